@@ -1,0 +1,23 @@
+"""Rummikub's rules, with every verdict explained. This loads no Jupyter package."""
+
+from rummikub.engine.errors import RummikubError
+from rummikub.engine.faults import Fault
+from rummikub.engine.judge import check_set, judge
+from rummikub.engine.rules import Rules
+from rummikub.engine.table import Rack, Table, TileSet
+from rummikub.engine.tiles import Tile
+from rummikub.engine.verdicts import SetVerdict, Verdict
+
+__all__ = [
+    "Fault",
+    "Rack",
+    "Rules",
+    "RummikubError",
+    "SetVerdict",
+    "Table",
+    "Tile",
+    "TileSet",
+    "Verdict",
+    "check_set",
+    "judge",
+]

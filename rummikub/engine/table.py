@@ -1,0 +1,153 @@
+"""Sets, racks and tables: immutable rows of tiles, which need not be valid."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import chain
+from typing import Self
+
+from rummikub.engine.errors import RummikubError
+from rummikub.engine.i18n import _, ngettext
+from rummikub.engine.notation import parse_sets, parse_tiles
+from rummikub.engine.rules import Rules, as_rules
+from rummikub.engine.tiles import Colour, Tile
+from rummikub.engine.words.names import name_tile
+
+TilesLike = str | Tile | Iterable[Tile | str]
+TableLike = str | Iterable[TilesLike]
+
+
+class _Row(tuple[Tile, ...]):
+    __slots__ = ()
+
+    @classmethod
+    def parse(cls, text: str, *, rules: Rules | str = "classic") -> Self:
+        row = cls.of(text)
+        check_box(row, as_rules(rules))
+        return row
+
+    @classmethod
+    def of(cls, tiles: TilesLike) -> Self:
+        """From text, tiles or a mix of both. The box is not checked."""
+        if isinstance(tiles, cls):
+            return tiles
+        if isinstance(tiles, Tile):
+            return cls([tiles])
+        if isinstance(tiles, str | bytes) or not isinstance(tiles, Iterable):
+            return cls(cls._read(tiles))
+        return cls(t for each in tiles for t in ([each] if type(each) is Tile else cls._read(each)))
+
+    @staticmethod
+    def _read(text: object) -> list[Tile]:
+        return parse_tiles(text)  # type: ignore[arg-type]  # it refuses what is not text
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}.parse('{self}')"
+
+
+class TileSet(_Row):
+    """Tiles laid side by side on the table."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def _read(text: object) -> list[Tile]:
+        sets = parse_sets(text)  # type: ignore[arg-type]  # it refuses what is not text
+        if len(sets) > 1:
+            raise RummikubError(
+                _("That is {count} sets, and one is wanted here, such as r3 r4 r5.").format(
+                    count=len(sets)
+                )
+            )
+        return sets[0] if sets else []
+
+    @property
+    def numbered(self) -> list[Tile]:
+        return [tile for tile in self if tile.number]
+
+    @property
+    def joker_places(self) -> list[int]:
+        return [place for place, tile in enumerate(self) if not tile.number]
+
+    def _repr_svg_(self) -> str:
+        return Table([self])._repr_svg_()
+
+
+class Rack(_Row):
+    """The tiles that a player holds."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        from rummikub.engine.pictures import draw_tiles
+
+        return draw_tiles(self)
+
+
+class Table(tuple[TileSet, ...]):
+    """The sets on the table, in order."""
+
+    __slots__ = ()
+
+    @classmethod
+    def parse(cls, text: str, *, rules: Rules | str = "classic") -> Table:
+        """Reads a table, and refuses more copies of a tile than the box of `rules` holds."""
+        table = cls.of(text)
+        check_box(table.tiles, as_rules(rules))
+        return table
+
+    @classmethod
+    def of(cls, sets: TableLike) -> Table:
+        """From text, or from sets in any form. Empty sets are dropped; the box is not checked."""
+        if isinstance(sets, TileSet):
+            sets = [sets]
+        if isinstance(sets, str | bytes) or not isinstance(sets, Iterable):
+            return cls(map(TileSet, parse_sets(sets)))
+        return cls(filter(None, map(TileSet.of, sets)))
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        return tuple(chain.from_iterable(self))
+
+    def __str__(self) -> str:
+        return " / ".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"Table.parse('{self}')"
+
+    def _repr_svg_(self) -> str:
+        from rummikub.engine.pictures import draw_table
+
+        return draw_table(self)
+
+
+def check_box(tiles: Iterable[Tile], rules: Rules) -> None:
+    """Refuses more copies of a tile than the box holds."""
+    for tile, count in Counter(tiles).items():
+        if count > rules.in_box(tile):
+            message = ngettext(
+                '"{tile}" ({name}) is there once, but the box holds {held}.',
+                '"{tile}" ({name}) is there {count} times, but the box holds only {held}.',
+                count,
+            ).format(tile=tile, name=name_tile(tile), count=count, held=rules.in_box(tile))
+            if tile.colour is Colour.BLUE:
+                message += " " + _("If you meant black, write k{number}.").format(
+                    number=tile.number
+                )
+            raise RummikubError(message)
+
+
+def without(tiles: Iterable[Tile], gone: Iterable[Tile]) -> list[Tile]:
+    """`tiles` in their order, less one copy for each of `gone`."""
+    left = Counter(gone)
+    kept = []
+    for tile in tiles:
+        if left.get(tile):
+            left[tile] -= 1
+        else:
+            kept.append(tile)
+    return kept

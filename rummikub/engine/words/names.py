@@ -1,0 +1,82 @@
+"""Tiles and numbers as a player would say them.
+
+Sentences mark what to stress *like this*; `plain` takes the marks out.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from rummikub.engine.i18n import _
+from rummikub.engine.tiles import Colour, Tile
+
+
+def plain(text: str) -> str:
+    return text.replace("*", "")
+
+
+def capital(text: str) -> str:
+    start = len(text) - len(text.lstrip("*"))
+    return text[:start] + text[start : start + 1].upper() + text[start + 1 :]
+
+
+def name_colour(colour: Colour | None) -> str:
+    names = {"k": _("black"), "b": _("blue"), "o": _("orange"), "r": _("red")}
+    return names[str(colour)]
+
+
+def name_count(count: int) -> str:
+    words = (_("no"), _("one"), _("two"), _("three"), _("four"), _("five"), _("six"))
+    return words[count] if count < len(words) else str(count)
+
+
+def name_tile(tile: Tile) -> str:
+    """blue 8"""
+    if tile.is_joker:
+        return _("joker")
+    return _("{colour} {number}").format(colour=name_colour(tile.colour), number=tile.number)
+
+
+def a_tile(tile: Tile) -> str:
+    """a *blue 8*"""
+    article = _("an *{tile}*") if tile.colour is Colour.ORANGE else _("a *{tile}*")
+    return article.format(tile=name_tile(tile))
+
+
+def the_tile(tile: Tile) -> str:
+    """the *blue 8*"""
+    return _("the *{tile}*").format(tile=name_tile(tile))
+
+
+def _join(words: Iterable[str], last_pair: str) -> str:
+    *most, last = [*words] or [""]
+    return last_pair.format(most=", ".join(most), last=last) if most else last
+
+
+def all_of(words: Iterable[str]) -> str:
+    return _join(words, _("{most} and {last}"))
+
+
+def any_of(words: Iterable[str]) -> str:
+    return _join(words, _("{most} or {last}"))
+
+
+def _row(tiles: Sequence[Tile], joker: str) -> list[str]:
+    """Names a colour only once where all the tiles share it."""
+    one_colour = len({tile.colour for tile in tiles if tile.number}) == 1
+    words, said = [], False
+    for tile in tiles:
+        if tile.is_joker:
+            words.append(joker)
+        else:
+            words.append(str(tile.number) if said else name_tile(tile))
+            said = one_colour
+    return words
+
+
+def name_tiles(tiles: Sequence[Tile]) -> str:
+    """blue 9, 10 and a joker"""
+    return all_of(_row(tiles, _("a joker")))
+
+
+def name_set(tiles: Sequence[Tile]) -> str:
+    """blue 9, 10, joker"""
+    return ", ".join(_row(tiles, _("joker")))
