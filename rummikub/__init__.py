@@ -3,13 +3,17 @@
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.faults import Fault
 from rummikub.engine.judge import check_set, judge
+from rummikub.engine.position import Position
 from rummikub.engine.rules import Rules
 from rummikub.engine.table import Rack, Table, TileSet
 from rummikub.engine.tiles import Tile
 from rummikub.engine.verdicts import SetVerdict, Verdict
+from rummikub.solver.best import Move, best_move
 
 __all__ = [
     "Fault",
+    "Position",
+    "Move",
     "Rack",
     "Rules",
     "RummikubError",
@@ -18,6 +22,7 @@ __all__ = [
     "Tile",
     "TileSet",
     "Verdict",
+    "best_move",
     "check_set",
     "judge",
 ]

@@ -1,0 +1,1 @@
+"""The best move, and a move told as named steps. Standard library only."""

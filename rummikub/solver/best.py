@@ -1,0 +1,107 @@
+"""The best move: the most tiles or points that one turn can play."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
+
+from rummikub.engine.errors import RummikubError, quote
+from rummikub.engine.i18n import _
+from rummikub.engine.judge import check_opened
+from rummikub.engine.play import Play
+from rummikub.engine.rules import Rules, as_rules
+from rummikub.engine.table import Rack, Table, TableLike, TilesLike, check_box
+from rummikub.engine.tiles import Tile
+from rummikub.solver.search.branching import Search
+from rummikub.solver.search.cases import Question
+from rummikub.solver.search.stock import Most
+
+if TYPE_CHECKING:
+    from rummikub.solver.steps import Step
+
+
+@dataclass(frozen=True, repr=False)
+class Move:
+    """What the solver would play. Falsy when it plays nothing."""
+
+    play: Play
+    played: Rack
+    # True when it is proved that no legal play is better or, if nothing is played, that there
+    # is no legal play.
+    optimal: bool
+
+    @property
+    def table(self) -> Table:
+        """The table after the move."""
+        return self.play.after
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        """The move as the manipulations that a person would make, worked out on first use."""
+        from rummikub.solver.steps import tell
+
+        return tell(self.play) if self else ()
+
+    def __bool__(self) -> bool:
+        return bool(self.played)
+
+    def __repr__(self) -> str:
+        what = f"plays {self.played}: {self.table}" if self else "plays nothing"
+        return f"<Move {what}{'' if self.optimal else ' (not proved best)'}>"
+
+    def _repr_svg_(self) -> str:
+        return self.table._repr_svg_()
+
+
+def best_move(
+    table: TableLike,
+    rack: TilesLike,
+    *,
+    opened: bool = True,
+    rules: Rules | str = "classic",
+    tidy: bool = False,
+    most: Literal["tiles", "points"] = "tiles",
+) -> Move:
+    """The legal play of the most tiles, or of the most points.
+
+    Points are those that would count against the rack, so a joker is worth the edition's penalty.
+    With `tidy`, it is the best play that disturbs the fewest sets. If the table holds broken
+    sets, a play has to mend them all.
+    """
+    check_opened(opened)
+    if tidy not in (True, False):
+        raise RummikubError(_("tidy is True or False, not {word}.").format(word=quote(tidy)))
+    if most not in ("tiles", "points"):
+        raise RummikubError(_('most is "tiles" or "points", not {word}.').format(word=quote(most)))
+    before, held, rules = Table.of(table), Rack.of(rack), as_rules(rules)
+    check_box(before.tiles + held, rules)
+    return find_move(before, held, opened=bool(opened), rules=rules, most=most, tidy=tidy)
+
+
+def find_move(
+    before: Table,
+    rack: Rack,
+    *,
+    opened: bool,
+    rules: Rules,
+    must_play: Sequence[Tile] = (),
+    keep: Table | None = None,
+    most: Most = "tiles",
+    tidy: bool = False,
+) -> Move:
+    """`best_move` for tiles that are known to fit the box, with more to ask for.
+
+    Only plays that include all of `must_play` count. `keep` is the table whose valid sets `tidy`
+    leaves whole and whose order the answer follows; by default it is `before`. With
+    `most="fewest"`, the best play is that of the fewest tiles.
+    """
+    opening = not opened and rules.opening_points > 0
+    keep = before if keep is None else keep
+    search = Search(Question(before, rack, opening, rules, tuple(must_play), keep, most))
+    optimal = search.find_best()
+    if tidy and search.best:
+        search.tidy()
+    after, played = (search.best.table, search.best.played) if search.best else (before, [])
+    return Move(Play(before, rack, after, opened, rules), Rack(sorted(played)), optimal)

@@ -1,0 +1,92 @@
+"""A question put to the search, and the narrower cases that it can be split into."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rummikub.engine.readings import readings
+from rummikub.engine.rules import Rules
+from rummikub.engine.table import Rack, Table, TileSet, without
+from rummikub.engine.tiles import JOKER, Tile
+from rummikub.solver.search.stock import Most, Stock, count, holds, worth
+
+
+class Case(NamedTuple):
+    """The plays that have certain things in common. The rest is left to the sweep."""
+
+    fixed: tuple[TileSet, ...] = ()  # sets of the new table
+    claimed: tuple[Tile, ...] = ()  # rack tiles that are played, and counted for some rule
+    points: int = 0  # what the fixed sets give towards the opening
+    unsettled: tuple[TileSet, ...] = ()  # old sets whose jokers are still taken to move freely
+    run_pins: tuple[int, ...] = ()  # where jokers stay, each as the count of one tile
+    group_pins: tuple[int, ...] = ()  # the numbers of the groups that jokers stay in
+    unhoused: int = 0  # freed jokers that still need a set of the right kind
+
+    def fixing(self, *sets: TileSet) -> "Case":
+        return self._replace(fixed=tuple(sorted((*self.fixed, *sets))))
+
+    def claiming(self, *tiles: Tile) -> "Case":
+        return self._replace(claimed=tuple(sorted((*self.claimed, *tiles))))
+
+
+@dataclass(frozen=True)
+class Question:
+    before: Table
+    rack: Rack
+    opening: bool
+    rules: Rules
+    must_play: tuple[Tile, ...]
+    keep: Table
+    most: Most
+
+    @property
+    def table_is_shut(self) -> bool:
+        return self.opening and not (self.rules.table_on_opening_turn and self.before)
+
+    @property
+    def every_set_counts(self) -> bool:
+        """Whether the opening is simply the sum of the sets that the sweep lays."""
+        return self.table_is_shut and (self.rules.joker_in_opening or JOKER not in self.rack)
+
+    def first_case(self) -> Case:
+        """Every play at all."""
+        if self.table_is_shut:
+            return Case(fixed=self.before)
+        if self.rules.jokers_move_freely:
+            return Case()
+        # Nothing is asked of a joker in a broken set.
+        olds = [old for old in self.before if JOKER in old and readings(old, self.rules)]
+        return Case(unsettled=tuple(olds))
+
+    def required(self, case: Case) -> list[Tile]:
+        """The rack tiles that every play of that case includes."""
+        return (
+            [*case.claimed, *without(self.must_play, case.claimed)]
+            if case.claimed
+            else [*self.must_play]
+        )
+
+    def stock(self, case: Case) -> Stock | None:
+        """What a case leaves to lay out, or None if it needs tiles that are not there."""
+        rack, required = count(self.rack), count(self.required(case))
+        tiles = rack + count(self.before.tiles)
+        pinned = (JOKER,) * (len(case.run_pins) + len(case.group_pins))
+        if not holds(rack, required):
+            return None
+        for part in map(count, (*case.fixed, pinned)):
+            if not holds(tiles, part):
+                return None
+            tiles -= part
+        return Stock(
+            tiles,
+            rack - required,
+            self.rules,
+            self.most,
+            points=self.rules.opening_points if self.every_set_counts else 0,
+            must_play_one=self.most == "fewest" and not required,
+            run_pins=sum(case.run_pins),
+            group_pins=case.group_pins,
+        )
+
+    def cost(self, played: list[Tile]) -> int:
+        charged = played if self.most == "fewest" else without(self.rack, played)
+        return sum([worth(tile.number, self.most, self.rules) for tile in charged])

@@ -1,0 +1,36 @@
+"""One number: the groups that can be made of the tiles that runs leave."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rummikub.engine.readings import SHORTEST
+from rummikub.engine.tiles import COLOURS
+
+
+class GroupWay(NamedTuple):
+    jokers: int  # not counting pinned ones
+    left: int  # tiles that stay on the rack
+    tiles: int  # numbered tiles in the groups
+    groups: int
+
+
+def group_ways(
+    least: Sequence[int], most: Sequence[int], pinned: int, jokers: int, *, thrifty: bool
+) -> list[GroupWay]:
+    """`least` and `most` say, for each colour, how many tiles the groups must and may take."""
+    ways: list[GroupWay] = []
+    for way in sorted(_every_way(least, most, pinned, jokers)):
+        if not ways or (way.left < ways[-1].left if thrifty else way[:2] != ways[-1][:2]):
+            ways.append(way)
+    return ways
+
+
+def _every_way(
+    least: Sequence[int], most: Sequence[int], pinned: int, jokers: int
+) -> Iterator[GroupWay]:
+    # Tiles dealt out in turn make valid groups so long as no colour has more than one for each.
+    for groups in range(max(least), (sum(most) + pinned + jokers) // SHORTEST + 1):
+        for tiles in range(sum(least), sum(min(count, groups) for count in most) + 1):
+            for spent in range(jokers + 1):
+                if SHORTEST * groups <= tiles + pinned + spent <= len(COLOURS) * groups:
+                    yield GroupWay(spent, sum(most) - tiles, tiles, groups)

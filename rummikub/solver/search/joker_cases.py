@@ -1,0 +1,159 @@
+"""Splitting a case by what becomes of the table's jokers, where they do not move freely.
+
+A case may ask less than the rules do, since the judge has the last word. A split is *complete*
+when every legal play is in one of its cases, and only then does it prove anything.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations, product
+from typing import NamedTuple
+
+from rummikub.engine.readings import SHORTEST, Reading, readings, top_number
+from rummikub.engine.rules import Rules
+from rummikub.engine.table import TileSet, without
+from rummikub.engine.tiles import COLOURS, FACES, HIGHEST, JOKER, Tile, face
+from rummikub.solver.search.cases import Case, Question
+from rummikub.solver.search.small_sets import small_sets, with_jokers
+from rummikub.solver.search.stock import Stock, count, holds, jokers_in, one
+
+
+class Split(NamedTuple):
+    cases: Iterable[Case]
+    complete: bool
+
+
+def by_fate(question: Question, case: Case, stock: Stock, old: TileSet) -> Split:
+    """A case for each way that the jokers of one old set can stay or be freed."""
+    rules, unsettled = question.rules, list(case.unsettled)
+    unsettled.remove(old)
+    case = case._replace(unsettled=tuple(unsettled))
+    cases = [case.fixing(old)]
+    if not old.numbered:
+        return Split(cases, complete=False)
+    locked = rules.joker_sets == "extend-only"
+    complete = not locked or len(old.joker_places) == 1
+    for reading in readings(old, rules):
+        if locked:
+            cases += map(case.fixing, _extended(old, reading, stock))
+        # A locked set with its one joker is among the extended sets already.
+        cases += _fates(question, case, old, reading, may_stay=not (locked and complete))
+        if rules.joker_release == "exact":
+            swaps = list(_swaps_from_table(question, case, old, reading, stock))
+            complete = complete and not swaps
+            cases += swaps
+    return Split(cases, complete)
+
+
+def _fates(
+    question: Question, case: Case, old: TileSet, reading: Reading, *, may_stay: bool
+) -> list[Case]:
+    cases = [case]
+    for faces in reading.jokers:
+        freed = [each for case in cases for each in _freed(question, case, old, reading, faces)]
+        stayed = [each for case in cases for each in _pinned(case, reading, faces, question.rules)]
+        cases = freed + stayed if may_stay else freed
+    return cases
+
+
+def _pinned(case: Case, reading: Reading, faces: tuple[Tile, ...], rules: Rules) -> Iterator[Case]:
+    """A joker that stays is in a run as the same face, or in a group of the same number."""
+    colour, number = faces[0].index // HIGHEST, faces[0].number
+    if reading.kind == "group":
+        yield case._replace(group_pins=(*case.group_pins, number))
+        return
+    for place in range(number, top_number(rules) + 1, HIGHEST):
+        yield case._replace(run_pins=(*case.run_pins, one(colour, place)))
+
+
+def _freed(
+    question: Question, case: Case, old: TileSet, reading: Reading, faces: tuple[Tile, ...]
+) -> Iterator[Case]:
+    rules = question.rules
+    case = _needing_a_set(case, rules)
+    if rules.joker_release == "any":
+        yield case
+        return
+    for replacements in _replacements(old, reading, faces, rules):
+        if holds(count(question.rack), count((*case.claimed, *replacements))):
+            yield case.claiming(*replacements)
+
+
+def _needing_a_set(case: Case, rules: Rules) -> Case:
+    return case._replace(unhoused=case.unhoused + (rules.joker_reuse != "any-set"))
+
+
+def _replacements(
+    old: TileSet, reading: Reading, faces: tuple[Tile, ...], rules: Rules
+) -> list[tuple[Tile, ...]]:
+    alone_in_three = reading.kind == "group" and (len(old), len(reading.jokers)) == (SHORTEST, 1)
+    if rules.joker_needs_both_colours and alone_in_three:
+        return [faces]
+    return [(tile,) for tile in faces]
+
+
+def _swaps_from_table(
+    question: Question, case: Case, old: TileSet, reading: Reading, stock: Stock
+) -> Iterator[Case]:
+    """Cases where a table tile takes a joker's place, and the set stays together."""
+    rules, on_table = question.rules, set(question.before.tiles)
+    for faces in reading.jokers:
+        for replacements in _replacements(old, reading, faces, rules):
+            if on_table.isdisjoint(replacements):
+                continue
+            swapped = TileSet(sorted((*without(old, [JOKER]), *replacements)))
+            freed = _needing_a_set(case, rules)
+            yield freed
+            for now in readings(swapped, rules):
+                yield from map(freed.fixing, _extended(swapped, now, stock))
+
+
+def _extended(old: TileSet, reading: Reading, stock: Stock) -> Iterator[TileSet]:
+    """A set with what could be added to it. Three or more at one end are a run of their own."""
+    faces, first = _faces(stock), old.numbered[0]
+    jokers = jokers_in(stock.tiles) - len(old.joker_places)
+    if reading.kind == "group":
+        yield old
+        lacking = [tile for c in COLOURS if (tile := face(c, first.number)) not in old]
+        if len(old) < len(COLOURS):
+            yield from (TileSet(sorted((*old, tile))) for tile in (*lacking, JOKER))
+        return
+    top = top_number(stock.rules)
+    start, old = _span(old, reading, top)
+    end = start + len(old)
+    for below, above in product(range(SHORTEST), repeat=2):
+        if start - below >= 1 and end + above <= top + 1:
+            numbers = (*range(start - below, start), *range(end, end + above))
+            for added in with_jokers([face(first.colour, n) for n in numbers], faces, jokers):
+                yield TileSet((*added[:below], *old, *added[below:]))
+
+
+def _span(run: TileSet, reading: Reading, top: int) -> tuple[int, TileSet]:
+    """The number that a run starts at, and its tiles from low to high."""
+    stand_ins = [faces[0] for faces in reading.jokers]
+    numbers = {tile.number for tile in (*run.numbered, *stand_ins)}
+    if 1 in numbers and 2 not in numbers:
+        numbers = numbers - {1} | {top}
+    faces = [face(run.numbered[0].colour, number) for number in sorted(numbers)]
+    return min(numbers), TileSet(JOKER if tile in stand_ins else tile for tile in faces)
+
+
+def _faces(stock: Stock) -> set[Tile]:
+    return {tile for tile in FACES if holds(stock.tiles, count([tile]))}
+
+
+def by_host(question: Question, case: Case, stock: Stock) -> Split:
+    """A case for each short set that could take a freed joker."""
+    return Split(_hosts(question, case._replace(unhoused=case.unhoused - 1), stock), False)
+
+
+def _hosts(question: Question, case: Case, stock: Stock) -> Iterator[Case]:
+    unclaimed = without(question.rack, case.claimed)
+    olds = [set(old.numbered) for old in question.before if old.numbered]
+    for tiles in small_sets(_faces(stock), jokers_in(stock.tiles), question.rules):
+        if JOKER not in tiles:
+            continue
+        if question.rules.joker_reuse == "two-from-rack":
+            others = [tile for tile in without(tiles, [JOKER]) if tile in unclaimed]
+            yield from (case.fixing(tiles).claiming(*pair) for pair in combinations(others, 2))
+        elif not any(old <= set(tiles) for old in olds):
+            yield case.fixing(tiles)

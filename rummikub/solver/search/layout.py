@@ -1,0 +1,106 @@
+"""From a stock to its best sets: runs the sweep, and lays out the path that it finds."""
+
+from typing import NamedTuple
+
+from rummikub.engine.readings import SHORTEST, readings
+from rummikub.engine.table import TileSet
+from rummikub.engine.tiles import COLOURS, HIGHEST, JOKER, Tile, face
+from rummikub.solver.search.budget import Budget
+from rummikub.solver.search.column import offered_to_groups, runs_of
+from rummikub.solver.search.groups import GroupWay
+from rummikub.solver.search.stages import Offer
+from rummikub.solver.search.stock import Score, Stock, cell
+from rummikub.solver.search.sweep import Path, sweep
+
+
+class _Run(NamedTuple):
+    start: int
+    tiles: list[Tile]
+
+
+def lay_out(stock: Stock, limit: Score, budget: Budget) -> list[TileSet] | None:
+    """The best sets within `limit`. None proves that there are none."""
+    # The thrifty sweep is quicker. It trusts that the jokers which it leaves over will find a
+    # place and that the points will do, so only if they do not is the full sweep needed.
+    path = sweep(stock._replace(points=0), limit, budget, thrifty=True)
+    if path is None:
+        return None
+    sets = _sets(path, stock)
+    if sets is not None and (not stock.points or value(sets, stock) >= stock.points):
+        return sets
+    path = sweep(stock, limit, budget, thrifty=False)
+    return path and _sets(path, stock)
+
+
+def value(sets: list[TileSet], stock: Stock) -> int:
+    return sum(readings(tiles, stock.rules)[0].value for tiles in sets)
+
+
+def _sets(path: Path, stock: Stock) -> list[TileSet] | None:
+    kept = [offer.kept for _, offer in path.choices if isinstance(offer, Offer) and offer.kept]
+    columns = [(way, choice) for way, choice in path.choices if isinstance(choice, GroupWay)]
+    ways = [way for way, _ in columns]
+    runs = [run for colour in range(len(COLOURS)) for run in _runs(colour, ways, stock)]
+    groups = [
+        group
+        for number, (way, choice) in enumerate(columns, 1)
+        if choice.groups
+        for group in _groups(number, way, choice, stock.group_pins.count(number))
+    ]
+    if not all(_place_joker(runs, groups) for _ in range(path.jokers_over)):
+        return None
+    return [*kept, *(TileSet(run.tiles) for run in runs), *map(TileSet, groups)]
+
+
+def _runs(colour: int, ways: list[int], stock: Stock) -> list[_Run]:
+    runs: list[_Run] = []
+    going: list[_Run] = []  # the newest first, as those are the ones that must go on
+    for number, way in enumerate(ways, 1):
+        passing, jokers = runs_of(way, colour)
+        del going[passing:]
+        if not passing:
+            continue
+        while len(going) < passing:
+            going.insert(0, _Run(number, []))
+            runs.append(going[0])
+        numbered = passing - jokers - cell(stock.run_pins, colour, number)
+        for place, run in enumerate(going):
+            run.tiles.append(face(COLOURS[colour], number) if place < numbered else JOKER)
+    return [part for run in runs for part in (_halves(run) if len(run.tiles) > HIGHEST else [run])]
+
+
+def _halves(run: _Run) -> list[_Run]:
+    half = len(run.tiles) // 2
+    return [_Run(run.start, run.tiles[:half]), _Run(run.start + half, run.tiles[half:])]
+
+
+def _groups(number: int, way: int, choice: GroupWay, pinned: int) -> list[list[Tile]]:
+    least, most = offered_to_groups(way)
+    optional = choice.tiles - sum(least)
+    tiles: list[Tile] = []
+    for colour, needed, offered in zip(COLOURS, least, most, strict=True):
+        extra = min(optional, min(offered, choice.groups) - needed)
+        optional -= extra
+        tiles += [face(colour, number)] * (needed + extra)
+    tiles += [JOKER] * (choice.jokers + pinned)
+    return [tiles[first :: choice.groups] for first in range(choice.groups)]
+
+
+def _place_joker(runs: list[_Run], groups: list[list[Tile]]) -> bool:
+    """Finds a place for a joker that no set needs."""
+    for index, (start, tiles) in enumerate(runs):
+        if len(tiles) >= HIGHEST:
+            continue
+        if start + len(tiles) <= HIGHEST:
+            tiles.append(JOKER)
+        else:
+            runs[index] = _Run(start - 1, [JOKER, *tiles])
+        return True
+    for group in groups:
+        if len(group) == SHORTEST:
+            group.append(JOKER)
+            return True
+    if runs:
+        runs += _halves(runs.pop())
+        return _place_joker(runs, groups)
+    return False

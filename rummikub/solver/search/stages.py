@@ -1,0 +1,48 @@
+"""The order in which a sweep decides things: up the numbers, with a few offers between them."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from rummikub.engine.readings import SHORTEST, readings, top_number
+from rummikub.engine.table import TileSet
+from rummikub.engine.tiles import COLOURS, HIGHEST
+from rummikub.solver.search.stock import Stock, cell, count, jokers_in, one
+
+
+class Offer(NamedTuple):
+    """A yes or no: to leave an old set whole, or to save a 1 for the place after 13."""
+
+    takes: int
+    gives: int = 0
+    jokers: int = 0
+    points: int = 0
+    kept: TileSet | None = None
+
+
+def stages(stock: Stock) -> list[Offer | int]:
+    """Each number, with the offers that concern its tiles coming before it."""
+    top = top_number(stock.rules)
+    offers: dict[int, list[Offer | int]] = {}
+    for tiles in stock.keep:
+        lowest = min((tile.number for tile in tiles.numbered), default=1)
+        offers.setdefault(lowest, []).append(_offer_to_keep(tiles, stock))
+    if top > HIGHEST:
+        offers.setdefault(1, []).extend(_offers_to_save_ones(stock))
+    return [stage for number in range(1, top + 1) for stage in (*offers.get(number, ()), number)]
+
+
+def _offer_to_keep(tiles: TileSet, stock: Stock) -> Offer:
+    points = readings(tiles, stock.rules)[0].value if stock.points else 0
+    return Offer(count(tiles.numbered), jokers=len(tiles.joker_places), points=points, kept=tiles)
+
+
+def _offers_to_save_ones(stock: Stock) -> list[Offer]:
+    tiles = stock.tiles + stock.run_pins
+    below = range(HIGHEST + 2 - SHORTEST, HIGHEST + 1)
+    return [
+        Offer(one(colour, 1), gives=one(colour, HIGHEST + 1))
+        for colour in range(len(COLOURS))
+        for copy in range(cell(stock.tiles, colour, 1))
+        if sum(cell(tiles, colour, number) <= copy for number in below) <= jokers_in(tiles)
+    ]

@@ -1,0 +1,72 @@
+"""The tiles to be laid out, and what is asked of the layout."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from rummikub.engine.rules import Rules
+from rummikub.engine.table import TileSet
+from rummikub.engine.tiles import COLOURS, FACES, HIGHEST, Tile
+
+Most = Literal["tiles", "points", "fewest"]
+
+# Tiles are counted in one integer, so that a whole set is added or taken in one step. Each number
+# is a column of four cells, one for each colour. The jokers come first, in the column of 0.
+CELL = 4
+COLUMN = CELL * len(COLOURS)
+CELL_MASK = (1 << CELL) - 1
+
+
+def one(colour: int, number: int) -> int:
+    """The count of one tile, given the place of its colour in COLOURS."""
+    return 1 << COLUMN * number + CELL * colour
+
+
+_ONES = (*(one(tile.index // HIGHEST, tile.number) for tile in FACES), 1)
+_BORROWS = 8 * sum(_ONES)
+
+
+def count(tiles: Iterable[Tile]) -> int:
+    return sum([_ONES[tile.index] for tile in tiles])
+
+
+def cell(counts: int, colour: int, number: int = 0) -> int:
+    return counts >> COLUMN * number + CELL * colour & CELL_MASK
+
+
+def jokers_in(counts: int) -> int:
+    return counts & CELL_MASK
+
+
+def holds(counts: int, part: int) -> bool:
+    """Whether every tile of `part` is among `counts`."""
+    return (counts | _BORROWS) - part & _BORROWS == _BORROWS
+
+
+class Stock(NamedTuple):
+    """Tiles to lay out in valid sets. Jokers move freely, except those that are pinned."""
+
+    tiles: int
+    optional: int  # how many of each may stay on the rack
+    rules: Rules
+    most: Most
+    points: int = 0  # what the sets must be worth together
+    must_play_one: bool = False  # of the optional tiles
+    # Jokers besides `tiles`: a count of their places in runs, and their numbers in groups.
+    run_pins: int = 0
+    group_pins: tuple[int, ...] = ()
+    keep: tuple[TileSet, ...] = ()  # valid sets, as many as possible to be left whole
+
+
+class Score(NamedTuple):
+    """Lower is better."""
+
+    cost: int  # see `worth`
+    disturbed: int = 0  # sets to keep that were not left whole
+
+
+def worth(number: int, most: Most, rules: Rules) -> int:
+    """What it costs to leave a tile of that number on the rack or, for "fewest", to play it."""
+    if most != "points":
+        return 1
+    # A point outweighs a whole box of tiles, so tiles only settle a tie.
+    return 256 * (number or rules.joker_penalty) + 1
