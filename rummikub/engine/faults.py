@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import TYPE_CHECKING, Literal
 
 from rummikub.engine.play import Play
 from rummikub.engine.table import Table, TileSet
 from rummikub.engine.tiles import Tile
 
 if TYPE_CHECKING:
-    from rummikub.engine.words.faults import Explanation
+    from rummikub.engine.words.explanation import Explanation
 
 SetCode = Literal[
     "too-short",
@@ -61,16 +61,12 @@ class Fault:
     wanted: tuple[Tile, ...] = ()  # the faces that are missing
     old_set: TileSet | None = None  # the set of the table before that it concerns
     points: int = 0  # what an opening is worth
+    broken_set: int | None = None  # the set, if the fault is that it is no run and no group
 
     @property
     def sets(self) -> tuple[int, ...]:
         """The sets of the table after that it concerns."""
         return tuple(dict.fromkeys(index for index, _place in self.places))
-
-    @property
-    def is_of_set(self) -> bool:
-        """Whether it says why a set is neither a run nor a group."""
-        return self.code in get_args(SetCode)
 
     @cached_property
     def mends(self) -> tuple[Mend, ...]:

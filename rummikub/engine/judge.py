@@ -33,11 +33,18 @@ def judge(
     rules: Rules | str = "classic",
 ) -> Verdict:
     """Whether a player with `rack` may turn `table` into `after`, with every fault if not."""
+    return judge_play(checked_play(table, rack, after, opened, rules))
+
+
+def checked_play(
+    table: TableLike, rack: TilesLike, after: TableLike, opened: bool, rules: Rules | str
+) -> Play:
+    """A play from input in any form, with bad input refused."""
     check_opened(opened)
     play = Play(Table.of(table), Rack.of(rack), Table.of(after), bool(opened), as_rules(rules))
     check_box(play.before.tiles + play.rack, play.rules)
     check_box(play.after.tiles, play.rules)
-    return judge_play(play)
+    return play
 
 
 def check_opened(opened: object) -> None:

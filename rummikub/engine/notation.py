@@ -94,6 +94,9 @@ def _items(line: list[Token]) -> list[_Item]:
                     item.colours.append(token.colour)
                 served = True
                 continue
+            following = [each.kind for each in line[place + 1 : place + 3]]
+            if following[:1] == ["joker"] and following[1:] != ["number"] and not unused:
+                continue  # "black joker": jokers are alike, whatever their ink
             if not unused:
                 leading = []
             elif not token.glued and _word_shape(line, place) == "colour-first":

@@ -1,7 +1,8 @@
 """The ways in which a row of tiles is a run or a group."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import combinations
 from typing import Literal, NamedTuple
 
 from rummikub.engine.rules import Rules
@@ -45,6 +46,20 @@ def readings(tiles: Sequence[Tile], rules: Rules) -> tuple[Reading, ...]:
 def top_number(rules: Rules) -> int:
     """The last place of a run: 14 stands for the 1 after a 13."""
     return HIGHEST + rules.one_after_thirteen
+
+
+def plain_sets(near: list[Tile], rules: Rules) -> Iterator[tuple[Kind, list[Tile]]]:
+    """Every set without jokers that shares its colour or its number with a tile of `near`."""
+    top = top_number(rules)
+    for colour in dict.fromkeys(tile.colour for tile in near):
+        line = [face(colour, number) for number in range(1, top + 1)]
+        for start in reversed(range(top)):
+            for end in range(start + SHORTEST, min(top, start + HIGHEST) + 1):
+                yield "run", line[start:end]
+    for number in dict.fromkeys(tile.number for tile in near):
+        for size in (SHORTEST, len(COLOURS)):
+            for colours in combinations(COLOURS, size):
+                yield "group", [face(colour, number) for colour in colours]
 
 
 def _as_run(tiles: Sequence[Tile], top: int) -> Reading | None:

@@ -25,6 +25,7 @@ def set_faults(play: Play, index: int) -> list[Fault]:
             tiles=tuple(tiles[place] for place in places),
             places=tuple((index, place) for place in places),
             wanted=tuple(wanted),
+            broken_set=index,
         )
         for code, places, wanted in _findings(tiles, play.rules)
     ]

@@ -10,6 +10,7 @@ from rummikub.engine.readings import Reading
 from rummikub.engine.rules import Rules
 from rummikub.engine.table import Rack, TileSet
 from rummikub.engine.words import verdicts as words
+from rummikub.engine.words.sets import describe_set
 
 
 @dataclass(frozen=True, repr=False)
@@ -33,7 +34,7 @@ class SetVerdict:
     @property
     def message(self) -> str:
         if self.valid:
-            return " ".join(words.describe_set(self.tiles, self.readings))
+            return " ".join(describe_set(self.tiles, self.readings))
         return " ".join(words.fault_lines(self.faults))
 
     def __bool__(self) -> bool:

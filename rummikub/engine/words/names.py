@@ -61,7 +61,8 @@ def any_of(words: Iterable[str]) -> str:
 
 def _row(tiles: Sequence[Tile], joker: str) -> list[str]:
     """Names a colour only once where all the tiles share it."""
-    one_colour = len({tile.colour for tile in tiles if tile.number}) == 1
+    faces = {tile for tile in tiles if tile.number}
+    one_colour = len(faces) > 1 and len({tile.colour for tile in faces}) == 1
     words, said = [], False
     for tile in tiles:
         if tile.is_joker:
@@ -80,3 +81,12 @@ def name_tiles(tiles: Sequence[Tile]) -> str:
 def name_set(tiles: Sequence[Tile]) -> str:
     """blue 9, 10, joker"""
     return ", ".join(_row(tiles, _("joker")))
+
+
+def the_tiles(tiles: Sequence[Tile]) -> str:
+    """the *blue 9 and 10*"""
+    if len(tiles) > 1 and len(set(tiles)) == 1:
+        named = _("{count} {tile}s").format(count=name_count(len(tiles)), tile=name_tile(tiles[0]))
+    else:
+        named = all_of(_row(tiles, _("joker")))
+    return _("the *{tile}*").format(tile=named)

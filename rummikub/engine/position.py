@@ -1,0 +1,86 @@
+"""A position: everything that a turn starts from, and the table as it stands now."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from rummikub.engine.judge import checked_play, judge_play
+from rummikub.engine.play import Play
+from rummikub.engine.rules import Rules
+from rummikub.engine.table import Rack, Table, TableLike, TilesLike, without
+from rummikub.engine.verdicts import Verdict
+
+
+@dataclass(frozen=True, init=False, repr=False)
+class Position:
+    """`table` and `rack` as the turn began, and `after`: the table with the moves made so far."""
+
+    table: Table
+    rack: Rack
+    after: Table
+    opened: bool
+    rules: Rules
+
+    def __init__(
+        self,
+        table: TableLike = "",
+        rack: TilesLike = "",
+        *,
+        after: TableLike | None = None,
+        opened: bool = True,
+        rules: Rules | str = "classic",
+    ) -> None:
+        table = Table.of(table)
+        play = checked_play(table, rack, table if after is None else after, opened, rules)
+        # Frozen, so the fields are written round `__setattr__`.
+        vars(self).update(
+            table=table, rack=play.rack, after=play.after, opened=play.opened, rules=play.rules
+        )
+
+    @staticmethod
+    def parse(text: str) -> Position:
+        """Reads what `str()` or `to_query()` wrote, or a whole link."""
+        from rummikub.engine.position_text import read_position
+
+        return read_position(text)
+
+    def replace(self, **changes: Any) -> Position:
+        """A new `table` begins a new turn, unless `after` is given with it."""
+        fields: dict[str, Any] = vars(self) | ({"after": None} if "table" in changes else {})
+        return Position(**(fields | changes))
+
+    @property
+    def play(self) -> Play:
+        return Play(self.table, self.rack, self.after, self.opened, self.rules)
+
+    @property
+    def verdict(self) -> Verdict:
+        """The verdict if the turn ended now."""
+        return judge_play(self.play)
+
+    @property
+    def rack_now(self) -> Rack:
+        """The tiles that are not on the table now."""
+        play = self.play
+        taken = play.old_tiles - play.new_tiles
+        return Rack([*without(self.rack, play.played.elements()), *taken.elements()])
+
+    def to_query(self) -> str:
+        """The query of a link to this position, without the question mark."""
+        from rummikub.engine.position_text import write_query
+
+        return write_query(self)
+
+    def __str__(self) -> str:
+        from rummikub.engine.position_text import write_text
+
+        return write_text(self)
+
+    def __repr__(self) -> str:
+        return f"Position.parse('{self}')"
+
+    def _repr_svg_(self) -> str:
+        from rummikub.engine.pictures import draw_table
+
+        return draw_table(self.after, rules=self.rules, rack=self.rack_now)

@@ -1,0 +1,17 @@
+"""Puts a fault's words together."""
+
+from rummikub.engine.faults import Fault
+from rummikub.engine.words.advice import advise_on_set, advise_on_turn
+from rummikub.engine.words.explanation import Explanation
+from rummikub.engine.words.names import capital
+from rummikub.engine.words.set_faults import tell_set_fault
+from rummikub.engine.words.turn_faults import tell_turn_fault
+
+
+def explain(fault: Fault) -> Explanation:
+    if fault.broken_set is None:
+        told, advice = tell_turn_fault(fault), advise_on_turn(fault)
+    else:
+        tiles = fault.play.after[fault.broken_set]
+        told, advice = tell_set_fault(fault, tiles), advise_on_set(tiles, fault.mends)
+    return Explanation(*told._replace(problem=capital(told.problem)), advice)

@@ -1,0 +1,153 @@
+"""The words for a set that is neither a run nor a group."""
+
+from collections import Counter
+
+from rummikub.engine.faults import Fault
+from rummikub.engine.i18n import _, ngettext
+from rummikub.engine.set_faults import likely_kind
+from rummikub.engine.table import TileSet
+from rummikub.engine.words.explanation import Told
+from rummikub.engine.words.names import (
+    all_of,
+    name_colour,
+    name_count,
+    name_tile,
+    name_tiles,
+    the_tile,
+)
+
+
+def tell_set_fault(fault: Fault, tiles: TileSet) -> Told:
+    return _TELLERS[fault.code](fault, tiles)
+
+
+def _the(fault: Fault) -> str:
+    return all_of(map(the_tile, dict.fromkeys(fault.tiles)))
+
+
+def _too_short(fault: Fault, tiles: TileSet) -> Told:
+    if len(tiles) == 2:
+        named = name_tiles(tiles) if tiles.numbered else _("the jokers")
+        problem = _("{tiles} are only two tiles.").format(tiles=named)
+        caption = _("needs a third tile")
+    elif tiles:
+        problem = _("{tile} is on its own.").format(tile=_the(fault))
+        caption = _("needs two more")
+    else:
+        problem, caption = _("There are no tiles here."), _("empty")
+    rule = {
+        "run": _("A run needs *at least three tiles*."),
+        "group": _("A group needs *at least three tiles*."),
+        None: _("A set needs *at least three tiles*."),
+    }[likely_kind(tiles)]
+    return Told(_("This set is too short"), problem, rule, caption)
+
+
+def _run_gap(fault: Fault, tiles: TileSet) -> Told:
+    jokers = len(tiles.joker_places)
+    problem = ngettext(
+        "The numbers jump: there is no {numbers} among {tiles}.",
+        "The numbers jump: {numbers} are missing from {tiles}.",
+        len(fault.wanted),
+    ).format(numbers=all_of(str(t.number) for t in fault.wanted), tiles=name_tiles(tiles.numbered))
+    if jokers:
+        problem += " " + ngettext(
+            "The joker can fill only one place.", "The jokers can fill only {count} places.", jokers
+        ).format(count=name_count(jokers))
+    rule = _("The numbers in a run *go up one at a time*.")
+    return Told(_("This run has a gap"), problem, rule, _("has a gap"))
+
+
+def _run_repeat(fault: Fault, tiles: TileSet) -> Told:
+    counts = Counter(tile.number for tile in fault.tiles)
+    repeats = all_of(
+        _("{count} {number}s").format(count=name_count(count), number=number)
+        for number, count in counts.items()
+    )
+    problem = _("There are {repeats} in {tiles}.").format(repeats=repeats, tiles=name_tiles(tiles))
+    rule = _("A run has *each number only once*.")
+    return Told(_("A number is here twice"), problem, rule, _("repeats a number"))
+
+
+def _run_wraps(fault: Fault, tiles: TileSet) -> Told:
+    problem = _("{tiles} would have to go on past 13 and start again from 1.").format(
+        tiles=name_tiles(tiles)
+    )
+    if fault.play.rules.one_after_thirteen:
+        rule = _("A 1 may follow a 13, but *the run stops there*.")
+    else:
+        rule = _("A run *stops at 13*. The 1 is always the lowest tile.")
+    return Told(_("This run goes past 13"), problem, rule, _("goes past 13"), "one_after_thirteen")
+
+
+def _run_too_long(fault: Fault, tiles: TileSet) -> Told:
+    problem = _("This run has {count} tiles, and there are only 13 numbers.").format(
+        count=len(tiles)
+    )
+    rule = _("A run has *at most 13 tiles*, jokers included.")
+    return Told(_("This run is too long"), problem, rule, _("too long"))
+
+
+def _run_mixed_colours(fault: Fault, tiles: TileSet) -> Told:
+    problem = ngettext(
+        "This looks like a run in {colour}, but {strays} is another colour.",
+        "This looks like a run in {colour}, but {strays} are not {colour}.",
+        len(set(fault.tiles)),
+    ).format(colour=name_colour(fault.wanted[0].colour), strays=_the(fault))
+    rule = _("The tiles in a run are *all one colour*.")
+    return Told(_("This run mixes colours"), problem, rule, _("mixes colours"))
+
+
+def _group_repeat_colour(fault: Fault, tiles: TileSet) -> Told:
+    repeats = []
+    for colour, count in Counter(tile.colour for tile in fault.tiles).items():
+        first, *others = {tile for tile in fault.tiles if tile.colour is colour}
+        what = _("{colour} tiles") if others else _("{tile}s")
+        named = what.format(colour=name_colour(colour), tile=name_tile(first))
+        repeats.append(f"{name_count(count)} *{named}*")
+    problem = _("This group has {repeats}.").format(repeats=all_of(repeats))
+    rule = _("Each tile in a group is *a different colour*.")
+    return Told(_("A colour is here twice"), problem, rule, _("repeats a colour"))
+
+
+def _group_too_long(fault: Fault, tiles: TileSet) -> Told:
+    problem = _("{tiles} are {count} tiles, and there are only four colours.").format(
+        tiles=name_tiles(tiles), count=name_count(len(tiles))
+    )
+    rule = _("A group has *at most four tiles*, jokers included.")
+    return Told(_("This group is too big"), problem, rule, _("too many tiles"))
+
+
+def _group_mixed_numbers(fault: Fault, tiles: TileSet) -> Told:
+    problem = ngettext(
+        "This looks like a group of {number}s, but {strays} is another number.",
+        "This looks like a group of {number}s, but {strays} are other numbers.",
+        len(set(fault.tiles)),
+    ).format(number=fault.wanted[0].number, strays=_the(fault))
+    rule = _("The tiles in a group *all have the same number*.")
+    return Told(_("This group mixes numbers"), problem, rule, _("mixes numbers"))
+
+
+def _not_a_set(fault: Fault, tiles: TileSet) -> Told:
+    problem = _("{tiles} are not all one colour, and not all one number.").format(
+        tiles=name_tiles(tiles.numbered)
+    )
+    rule = _(
+        "A set is *a run* (one colour, numbers in a row) "
+        "or *a group* (one number, different colours)."
+    )
+    return Told(_("These tiles do not go together"), problem, rule, _("not a set"))
+
+
+_TELLERS = {
+    "too-short": _too_short,
+    "run-gap": _run_gap,
+    "run-repeat": _run_repeat,
+    "run-wraps": _run_wraps,
+    "run-too-long": _run_too_long,
+    "run-mixed-colours": _run_mixed_colours,
+    "group-repeat-colour": _group_repeat_colour,
+    "group-too-long": _group_too_long,
+    "group-mixed-numbers": _group_mixed_numbers,
+    "not-a-set": _not_a_set,
+}
