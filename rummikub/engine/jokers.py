@@ -121,25 +121,42 @@ class _Search:
         taken = [seat.place for _, seat in account.seated]
         return [seat for seat in self.seats if seat.place not in taken]
 
-    def _stay_or_go(self, account: _Account, jokers: list[_Joker]) -> Iterator[_Account]:
+    def _stay_or_go(
+        self, account: _Account, jokers: list[_Joker], first: Place = (-1, -1)
+    ) -> Iterator[_Account]:
+        """The jokers of a group are alike, so they take seats in order, from `first` on."""
         if not self._holds(account):
             return
         if not jokers:
             yield account
             return
         joker, *rest = jokers
+        alike = joker.reading.kind == "group"
         free = self._free_seats(account)
         for seat in free if len(free) > len(account.freed) else ():
             mask = stays(self.play, *joker, seat) & dict(account.masks).get(seat.place[0], -1)
-            if mask:
+            if mask and seat.place > first:
                 seated, masks = (*account.seated, (joker, seat)), (seat.place[0], mask)
                 stayed = account._replace(seated=seated, masks=(*account.masks, masks))
-                yield from self._stay_or_go(stayed, rest)
+                yield from self._stay_or_go(stayed, rest, seat.place if alike else first)
+        first = (len(self.play.after), 0) if alike else first
         if account.excused:
-            yield from self._stay_or_go(account._replace(excused=account.excused - 1), rest)
-        room = free if self.allowed else [seat for seat in free if seat.place[0] in self.hosts]
-        if len(room) > len(account.freed):
-            yield from self._stay_or_go(account._replace(freed=(*account.freed, joker)), rest)
+            yield from self._stay_or_go(account._replace(excused=account.excused - 1), rest, first)
+        if self._may_go(account, joker, free):
+            yield from self._stay_or_go(
+                account._replace(freed=(*account.freed, joker)), rest, first
+            )
+
+    def _may_go(self, account: _Account, joker: _Joker, free: list[Seat]) -> bool:
+        """A quick look ahead: has a freed joker a seat, and a tile that could replace it?"""
+        if self.allowed:
+            return len(free) > len(account.freed)
+        release = self.rules.joker_release
+        tiles = self.play.new_tiles if release == "exact" else self.play.played
+        replaceable = release == "any" or any(face in tiles for face in joker.faces)
+        return replaceable and sum(seat.place[0] in self.hosts for seat in free) > len(
+            account.freed
+        )
 
     def _lock(
         self, account: _Account, staying: tuple[tuple[_Joker, Seat], ...]
