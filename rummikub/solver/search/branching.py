@@ -99,8 +99,10 @@ class Search:
         sets = lay_out(stock, limit, self._budget)
         if sets is None:
             return None
-        # An old set's order gives its jokers their meaning, which an opening's points rest on.
-        olds = [old for old in keep if not (stock.points and JOKER in old and old not in sets)]
+        olds = keep
+        if stock.points or case.pinned:
+            # Order gives a joker its meaning, and here the meaning was chosen for a reason.
+            olds = [old for old in keep if JOKER not in old or old in sets]
         same, others = pair_off(sets, olds)
         table = arrange([*case.fixed, *same, *others], question.keep)
         played = without(table.tiles, question.before.tiles)

@@ -21,6 +21,10 @@ class Case(NamedTuple):
     group_pins: tuple[int, ...] = ()  # the numbers of the groups that jokers stay in
     unhoused: int = 0  # freed jokers that still need a set of the right kind
 
+    @property
+    def pinned(self) -> int:
+        return len(self.run_pins) + len(self.group_pins)
+
     def fixing(self, *sets: TileSet) -> "Case":
         return self._replace(fixed=tuple(sorted((*self.fixed, *sets))))
 
@@ -69,7 +73,7 @@ class Question:
         """What a case leaves to lay out, or None if it needs tiles that are not there."""
         rack, required = count(self.rack), count(self.required(case))
         tiles = rack + count(self.before.tiles)
-        pinned = (JOKER,) * (len(case.run_pins) + len(case.group_pins))
+        pinned = (JOKER,) * case.pinned
         if not holds(rack, required):
             return None
         for part in map(count, (*case.fixed, pinned)):

@@ -31,12 +31,15 @@ def by_fate(question: Question, case: Case, stock: Stock, old: TileSet) -> Split
     if not old.numbered:
         return Split(cases, complete=False)
     locked = rules.joker_sets == "extend-only"
-    complete = not locked or len(old.joker_places) == 1
+    # Where a locked set can lose a joker and get nothing back, what is left may be too short to
+    # stand alone, and `_extended` relies on every locked set being able to.
+    complete = not (locked and rules.joker_release == "any" and len(old.joker_places) > 1)
     for reading in readings(old, rules):
+        fates = _fates(question, case, old, reading)
         if locked:
             cases += map(case.fixing, _extended(old, reading, stock))
-        # A locked set with its one joker is among the extended sets already.
-        cases += _fates(question, case, old, reading, may_stay=not (locked and complete))
+            fates = [fate for fate in fates if fate.pinned < case.pinned + len(reading.jokers)]
+        cases += fates
         if rules.joker_release == "exact":
             swaps = list(_swaps_from_table(question, case, old, reading, stock))
             complete = complete and not swaps
@@ -44,14 +47,12 @@ def by_fate(question: Question, case: Case, stock: Stock, old: TileSet) -> Split
     return Split(cases, complete)
 
 
-def _fates(
-    question: Question, case: Case, old: TileSet, reading: Reading, *, may_stay: bool
-) -> list[Case]:
+def _fates(question: Question, case: Case, old: TileSet, reading: Reading) -> list[Case]:
     cases = [case]
     for faces in reading.jokers:
         freed = [each for case in cases for each in _freed(question, case, old, reading, faces)]
         stayed = [each for case in cases for each in _pinned(case, reading, faces, question.rules)]
-        cases = freed + stayed if may_stay else freed
+        cases = stayed + freed
     return cases
 
 
@@ -143,6 +144,9 @@ def _faces(stock: Stock) -> set[Tile]:
 
 def by_host(question: Question, case: Case, stock: Stock) -> Split:
     """A case for each short set that could take a freed joker."""
+    unclaimed = len(question.rack) - len(case.claimed)
+    if question.rules.joker_reuse == "two-from-rack" and unclaimed < 2:
+        return Split((), complete=True)
     return Split(_hosts(question, case._replace(unhoused=case.unhoused - 1), stock), False)
 
 

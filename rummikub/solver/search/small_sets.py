@@ -10,7 +10,7 @@ from rummikub.engine.tiles import COLOURS, JOKER, NUMBERS, Tile, face
 
 
 def small_sets(faces: set[Tile], jokers: int, rules: Rules) -> list[TileSet]:
-    """A joker is tried in every place, since the tile that belongs there may be wanted elsewhere."""
+    """A joker is tried in every place, as the tile that belongs there may be wanted elsewhere."""
     top = top_number(rules)
     runs = [
         [face(colour, number) for number in range(start, start + length)]
