@@ -6,12 +6,12 @@ from typing import NamedTuple
 from rummikub.solver.steps.changes import Change, pieces_of
 from rummikub.solver.steps.manipulations import cut, gather
 from rummikub.solver.steps.matching import exchange, twins
-from rummikub.solver.steps.pieces import Goal, Layout
+from rummikub.solver.steps.pieces import Goal, Layout, tiles_of
 
 # How many sets are weighed as the next to finish.
 _CHOICES = 6
 # How many sets are finished on trial before other matchings of equal tiles are left untried.
-_TRIALS = 120
+_TRIALS = 80
 # The cost of a step, of each tile that it frees, and of what lies waiting or broken after it.
 _STEP, _FREED, _WAITING, _BROKEN = 8, 2, 1, 3
 
@@ -19,7 +19,7 @@ _STEP, _FREED, _WAITING, _BROKEN = 8, 2, 1, 3
 class _Plan(NamedTuple):
     changes: list[Change]
     cost: int
-    left: Layout
+    left: Layout = Layout((), ())
 
 
 def plan(layout: Layout, goal: Goal, first: Collection[int] = ()) -> tuple[Layout, list[Change]]:
@@ -43,17 +43,22 @@ class _Planner:
     def __init__(self, goal: Goal, first: Collection[int]) -> None:
         self.goal, self.first = goal, first
         self.trials = 0
+        self._untangled: dict[Layout, _Plan] = {}
 
     def whole(self, layout: Layout) -> _Plan:
-        changes: list[Change] = []
-        cost = 0
-        for tangle in sorted(self._tangles(layout), key=self._urgency):
-            while homes := self._unfinished(tangle):
-                plans = [self._finish(tangle, home) for home in homes[:_CHOICES]]
-                chosen = min(plans, key=lambda each: (_mess(each.left), each.cost))
-                changes += chosen.changes
-                cost, tangle = cost + chosen.cost, chosen.left
-        return _Plan(changes, cost, Layout((), ()))
+        self.trials += 1
+        plans = [self._untangle(each) for each in sorted(self._tangles(layout), key=self._urgency)]
+        return _chain(plans)
+
+    def _untangle(self, tangle: Layout) -> _Plan:
+        if tangle not in self._untangled:
+            chosen, left = [], tangle
+            while homes := self._unfinished(left):
+                plans = [self._finish(left, home) for home in homes[:_CHOICES]]
+                chosen.append(min(plans, key=lambda each: (_mess(each.left), each.cost)))
+                left = chosen[-1].left
+            self._untangled[tangle] = _chain(chosen)
+        return self._untangled[tangle]
 
     def _tangles(self, layout: Layout) -> list[Layout]:
         """The parts of the play that have nothing to do with each other."""
@@ -98,7 +103,7 @@ class _Planner:
             else:
                 changes.append(change)
                 cost += _STEP + _mess(layout)
-            cost += _FREED * len(pieces_of(change.freed))
+            cost += _waste(change)
         return _Plan(changes, cost, layout)
 
     def _towards(self, layout: Layout, home: int) -> Change | None:
@@ -112,6 +117,18 @@ class _Planner:
         if rows and self.goal.is_finished(rows[0]):
             return None
         return gather(layout, self.goal, home)
+
+
+def _chain(plans: list[_Plan]) -> _Plan:
+    changes = [change for each in plans for change in each.changes]
+    return _Plan(changes, sum(each.cost for each in plans))
+
+
+def _waste(change: Change) -> int:
+    """Tiles had better stay put, and swapping one for its twin is absurd."""
+    freed = tiles_of(pieces_of(change.freed))
+    absurd = any(piece.tile in freed for piece in change.brought)
+    return _FREED * len(freed) + 3 * _STEP * absurd
 
 
 def _mess(layout: Layout) -> int:

@@ -35,7 +35,7 @@ def sentence(change: Change, table: Sequence[Row]) -> str:
 def _brought(change: Change) -> str:
     fetched, laid = tiles_of(sorted(pieces_of(change.fetched))), tiles_of(change.laid)
     if fetched and laid:
-        return all_of([the_tiles(fetched), your_tiles(laid)])
+        return all_of([*(the_tiles([tile]) for tile in fetched), your_tiles(laid)])
     return the_tiles(fetched) if fetched else your_tiles(laid)
 
 
@@ -147,7 +147,7 @@ def _jokers(change: Change) -> list[str]:
     if len(set(meanings)) < len(meanings):
         return [_("The jokers stand for colours that the group lacks.")]
     count = len(meanings)
-    if any(joker in change.brought for joker in jokers):
+    if not change.sets or not change.sets[0].kind or not jokers.keys().isdisjoint(change.brought):
         text = ngettext("The joker stands for {faces}.", "The jokers stand for {faces}.", count)
     else:
         text = ngettext(
