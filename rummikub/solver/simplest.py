@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
+from typing import get_args
 
 from rummikub.engine.judge import judge_play
 from rummikub.engine.opening import untouched
@@ -19,16 +20,7 @@ from rummikub.solver.steps.arranging import in_place
 from rummikub.solver.steps.pieces import shape
 from rummikub.solver.tinkering import Attempt, Tinkering
 
-EASIEST_FIRST: tuple[StepName, ...] = (
-    "add",
-    "new-set",
-    "remove",
-    "shift",
-    "split",
-    "join",
-    "substitute-in-group",
-    "substitute-joker",
-)
+EASIEST_FIRST: tuple[StepName, ...] = get_args(StepName)
 # The most steps in a play that counts as easy.
 _FEW_STEPS = 2
 # The attempts that tinkering may make, and how many of its tables are judged, and then told.

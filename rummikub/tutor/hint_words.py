@@ -84,6 +84,8 @@ def end_turn(play: Play) -> str:
 def no_move(play: Play) -> str:
     if not play.rack:
         return _("Your rack is empty, so there is nothing to play.")
+    if not all(shape(tiles, play.rules).kind for tiles in play.before):
+        return _("The table began with a broken set, and no play with this rack mends it.")
     if play.is_opening:
         why = _("Your rack cannot make the {points} points to open yet.")
     else:

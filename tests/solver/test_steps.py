@@ -75,6 +75,7 @@ def test_a_step():
     assert shift.rich == "Add your *blue 11* to the run *blue 8, 9, 10*, which frees the *blue 8*."
     assert str(shift.table) == "k1 k2 k3 / b9 b10 b11 / b8"
     assert (str(shift.played), str(shift.moved), shift.sets) == ("b11", "b8", (1,))
+    assert lay._repr_svg_() == lay.table._repr_svg_()
     assert repr(lay) == (
         "<Step new-set: Lay the blue 8 with your black 8 and orange 8 as a new group.>"
     )
@@ -104,6 +105,8 @@ def test_summary():
     split = play_of("r1 r2 r3 r4 r5 r6 r7", "k4 b4", "r1 r2 r3 / r5 r6 r7 / r4 k4 b4")
     assert summary(tell(split)) == "You split a run, then made a new set."
     two = play_of("", "k1 k2 k3 r1 r2 r3", "k1 k2 k3 / r1 r2 r3")
+    spare = play_of("r1 r2 r3 r4 r5", "k1 b1 k5 b5", "r2 r3 r4 / r1 k1 b1 / r5 k5 b5")
+    assert summary(tell(spare)) == "You removed two tiles and made two new sets."
     assert summary(tell(two)) == "You made two new sets."
 
 

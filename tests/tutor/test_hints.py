@@ -149,6 +149,22 @@ def test_following_hints_reaches_a_legal_play():
         assert follow(play) == ("end-turn" if case["max_tiles"] else "no-move")
 
 
+@pytest.mark.parametrize(
+    "play",
+    [
+        at("o9 J o11 o12 / k10 b10 o10", "k8 k11 r10 J", rules="sabra"),
+        at("k9 J k11 / k12 b12 J / r9 r10 r11 r12", "r12 r13 r10", rules="pressman-2009"),
+    ],
+)
+def test_a_step_that_the_next_hint_would_take_back_is_not_given(play):
+    assert follow(play) == "end-turn"
+
+
+def test_a_table_that_was_broken_before_the_turn():
+    assert follow(at("r4 r5 / k1", "r6 k2 k3")) == "end-turn"
+    assert "broken set" in hint(at("r4 r5", "k10 k11 k12", opened=False)).texts[0]
+
+
 def test_following_hints_mends_a_muddled_table():
     dice = random.Random(3)
     for case in load("joker-turns")[:120]:

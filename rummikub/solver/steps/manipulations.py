@@ -60,13 +60,14 @@ def _parts(layout: Layout, goal: Goal, row: Row, home: int) -> list[list[Piece]]
 
 
 def _keep(layout: Layout, goal: Goal, row: Row, part: list[Piece], *, first: bool) -> Change | None:
-    """How `part` lives on as a set, or None if its tiles are freed."""
+    """How `part` lives on as a set, or None if it is freed. `first`: no other part has yet."""
     if not first and row.kind != "run":
         return None
     alone, home = goal.row(part), part[0].home
     as_it_is = Change(made=(alone,))
     if len(alone.homes) > 1:
         return as_it_is
+    # A set that could just spare its joker is still shown taking the tile that replaces it.
     if alone.kind and not any(p.tile.is_joker and p.home != home for p in row.pieces):
         return as_it_is
     if not _is_core(layout, goal, row, part, first=first):

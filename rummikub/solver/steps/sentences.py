@@ -4,11 +4,7 @@ from collections.abc import Callable, Sequence
 
 from rummikub.engine.i18n import _, ngettext
 from rummikub.engine.tiles import Tile
-from rummikub.engine.words.names import (
-    a_tile,
-    all_of,
-    any_of,
-)
+from rummikub.engine.words.names import a_tile, all_of, any_of
 from rummikub.solver.steps.changes import Change, pieces_of
 from rummikub.solver.steps.names import the_set, the_tiles, your_tiles
 from rummikub.solver.steps.pieces import Piece, Row, tiles_of
@@ -20,6 +16,7 @@ def cannot_be_told() -> str:
 
 
 def sentence(change: Change, table: Sequence[Row]) -> str:
+    """`table` is the one before the change."""
     text = _SENTENCES[change.name](change).format(
         sets=_the_sets(change.sets, table),
         receiver=_the_sets([change.receiver] if change.receiver else [], table),
@@ -91,19 +88,21 @@ def _shift(change: Change) -> str:
 def _split(change: Change) -> str:
     if not change.made:
         return _("Split up {sets}. Each tile will get a new place.")
+    if change.brought and change.freed:
+        return _("Split {sets} and add {brought}, which frees {freed}. Now you have {made}.")
     if change.brought:
-        return _with_freed(change, _("Split {sets} and add {brought}. Now you have {made}."))
-    return _with_freed(change, _("Split {sets} into {made}."))
+        return _("Split {sets} and add {brought}. Now you have {made}.")
+    if change.freed:
+        return _("Split {sets} into {made}, which frees {freed}.")
+    return _("Split {sets} into {made}.")
 
 
 def _join(change: Change) -> str:
     if change.brought:
         return _("Join {sets} into one long run, and put in {brought}.")
-    return _with_freed(change, _("Join {sets} into one long run."))
-
-
-def _with_freed(change: Change, text: str) -> str:
-    return " ".join([text, _("That frees {freed}.")]) if change.freed else text
+    if change.freed:
+        return _("Join {sets} into one long run, which frees {freed}.")
+    return _("Join {sets} into one long run.")
 
 
 def _substitute_in_group(change: Change) -> str:

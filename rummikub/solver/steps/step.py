@@ -7,9 +7,10 @@ from rummikub.engine.table import Rack, Table
 from rummikub.engine.tiles import Tile
 from rummikub.engine.words.names import plain
 
+# The easiest first.
 StepName = Literal[
-    "new-set",
     "add",
+    "new-set",
     "remove",
     "shift",
     "split",

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 
 from rummikub.engine.i18n import _, ngettext
-from rummikub.engine.words.names import name_count
+from rummikub.engine.words.names import all_of, name_count
 from rummikub.solver.steps.step import Step, StepName
 
 _MOST_DEEDS = 4
@@ -25,24 +26,28 @@ def title(name: StepName) -> str:
 
 def summary(steps: Sequence[Step]) -> str:
     """You split a run, then made a new set."""
-    deeds = [_deed(name, times) for name, times in Counter(step.name for step in steps).items()]
+    times: Counter[StepName] = Counter()
+    for step in steps:
+        times[step.name] += len(step.moved) if step.name == "remove" else 1
+    deeds = [_deed(name, count) for name, count in times.items()]
     if not deeds:
         return _("You have not changed anything yet.")
-    if len(deeds) == 1:
-        return _("You {deed}.").format(deed=deeds[0])
     if len(deeds) > _MOST_DEEDS:
         return _("You rearranged the table in {count} steps.").format(count=len(steps))
-    return _("You {deeds}, then {last}.").format(deeds=", ".join(deeds[:-1]), last=deeds[-1])
+    one_after_another = len(list(groupby(step.name for step in steps))) == len(deeds) > 1
+    if one_after_another:
+        return _("You {deeds}, then {last}.").format(deeds=", ".join(deeds[:-1]), last=deeds[-1])
+    return _("You {deeds}.").format(deeds=all_of(deeds))
 
 
 def _deed(name: StepName, times: int) -> str:
     return {
         "new-set": ngettext("made a new set", "made {count} new sets", times),
         "add": ngettext("added to a set", "added to {count} sets", times),
-        "remove": ngettext("took from a set", "took from {count} sets", times),
+        "remove": ngettext("removed a tile", "removed {count} tiles", times),
         "shift": ngettext("shifted a run", "shifted {count} runs", times),
-        "split": ngettext("split a run", "split {count} runs", times),
-        "join": ngettext("joined runs", "joined runs {count} times", times),
+        "split": ngettext("split a run", "split some runs", times),
+        "join": ngettext("joined runs", "joined some runs", times),
         "substitute-in-group": ngettext(
             "swapped a tile in a group", "swapped tiles in {count} groups", times
         ),
