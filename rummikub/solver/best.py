@@ -101,7 +101,7 @@ def find_move(
     keep = before if keep is None else keep
     search = Search(Question(before, rack, opening, rules, tuple(must_play), keep, most))
     optimal = search.find_best()
-    if tidy and search.best:
+    if tidy:
         search.tidy()
     after, played = (search.best.table, search.best.played) if search.best else (before, [])
     return Move(Play(before, rack, after, opened, rules), Rack(sorted(played)), optimal)

@@ -27,7 +27,11 @@ def arrange(sets: list[TileSet], old_table: Table) -> Table:
             places[place] = old
     gaps = [place for place in range(len(old_table)) if place not in places]
     # With fewer sets than before, the gaps that stay open are the last, so that least moves up.
+    counts = [count(tiles) for tiles in changed]
     for place in gaps[: len(changed)]:
-        shared = [len(set(old_table[place]).intersection(tiles)) for tiles in changed]
-        places[place] = changed.pop(shared.index(max(shared)))
+        old_count = count(old_table[place])
+        shared = [(old_count & tiles).bit_count() for tiles in counts]
+        heir = shared.index(max(shared))
+        places[place] = changed.pop(heir)
+        del counts[heir]
     return Table([*(places[place] for place in sorted(places)), *changed])

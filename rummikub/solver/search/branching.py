@@ -13,7 +13,7 @@ from rummikub.engine.faults import Fault
 from rummikub.engine.judge import judge_play
 from rummikub.engine.play import Play
 from rummikub.engine.readings import readings
-from rummikub.engine.table import Table, TileSet, without
+from rummikub.engine.table import Table, TileSet
 from rummikub.engine.tiles import JOKER, Tile
 from rummikub.solver.search.arrange import arrange, pair_off
 from rummikub.solver.search.budget import Budget, OutOfWorkError
@@ -21,11 +21,12 @@ from rummikub.solver.search.cases import Case, Question
 from rummikub.solver.search.joker_cases import Split, by_fate, by_host
 from rummikub.solver.search.layout import lay_out
 from rummikub.solver.search.opening_cases import LISTING_WORK, by_opening_set
-from rummikub.solver.search.stock import Score, Stock
+from rummikub.solver.search.stock import Score, Stock, among, count
 
-WORK = 3_000_000
+# Positions from real games need a small part of these.
+WORK = 2_000_000
 TIDYING_WORK = 1_000_000
-_WORK_PER_CASE = 200
+_WORK_PER_CASE = 300
 
 
 class Found(NamedTuple):
@@ -38,10 +39,11 @@ class Search:
     def __init__(self, question: Question) -> None:
         self.question = question
         self.best: Found | None = None
-        # What playing nothing would cost: any play has to beat it.
-        self._cost = len(question.rack) + 1 if question.most == "fewest" else question.cost([])
-        self._doubt = self._cost  # the least that a play which was passed over could cost
-        self._keepable = [old for old in question.keep if readings(old, question.rules)]
+        # To begin with, a cost that any play at all will beat.
+        worst = len(question.rack) + 1 if question.most == "fewest" else question.cost([])
+        self._to_beat = Score(worst)
+        self._doubt = worst  # the least that a play which was passed over could cost
+        self._keep = list(question.keep)
         self._tidying = False
         self._budget = Budget(WORK)
         self._seen: set[Case] = set()
@@ -52,60 +54,83 @@ class Search:
             self._explore(self.question.first_case())
         except OutOfWorkError:
             return False
-        return self._cost <= self._doubt
+        return self._to_beat.cost <= self._doubt
 
     def tidy(self) -> None:
         """Looks for a play as good as `best` that leaves more sets whole."""
+        if self.best is None:
+            return
+        self._keep = [old for old in self._keep if readings(old, self.question.rules)]
+        self._to_beat = Score(self._to_beat.cost, len(_less(self._keep, self.best.table)))
         self._tidying, self._budget, self._seen = True, Budget(TIDYING_WORK), set()
-        with suppress(OutOfWorkError):
+        try:
             self._explore(self.question.first_case())
+        except OutOfWorkError:
+            self._budget = Budget(WORK)
+            with suppress(OutOfWorkError):
+                self._keep_one_by_one()
+
+    def _keep_one_by_one(self) -> None:
+        """A quicker way to tidy, which need not be the best: keeps each set that still can be."""
+        case = self.question.first_case()
+        for old in _less(self._keep, case.fixed):
+            narrower = case.fixing(old)
+            stock = self.question.stock(narrower)
+            found = stock and self._sweep(narrower, stock, Score(self._to_beat.cost))
+            if found and not self._faults(narrower, found.table):
+                case = narrower
+                if found.score < self._to_beat:
+                    self._accept(found)
 
     def _explore(self, case: Case) -> None:
-        self._budget.spend(_WORK_PER_CASE)
-        stock = None if case in self._seen else self.question.stock(case)
+        if case in self._seen:
+            return
         self._seen.add(case)
-        found = stock and self._sweep(case, stock)
-        if not (stock and found and self._improves(found.score)):
+        stock = self.question.stock(case)
+        found = stock and self._sweep_for_better(case, stock)
+        if not (stock and found and found.score < self._to_beat):
             return
         faults = self._faults(case, found.table)
         if not faults:
-            self.best, self._cost = found, found.score.cost
+            self._accept(found)
             return
         split = self._split(case, stock, faults)
         if not split.complete:
             self._doubt = min(self._doubt, found.score.cost)
         for narrower in split.cases:
+            self._budget.spend(_WORK_PER_CASE)
             self._explore(narrower)
-            if not self._improves(found.score):
+            if found.score >= self._to_beat:  # and no narrower case can do better than this one
                 break
 
-    def _improves(self, score: Score) -> bool:
-        if self._tidying and self.best:
-            return score < self.best.score
-        return score.cost < self._cost
+    def _accept(self, found: Found) -> None:
+        self.best = found
+        self._to_beat = found.score if self._tidying else Score(found.score.cost)
 
-    def _sweep(self, case: Case, stock: Stock) -> Found | None:
+    def _sweep_for_better(self, case: Case, stock: Stock) -> Found | None:
+        cost, disturbed = self._to_beat
+        if not self._tidying:
+            return self._sweep(case, stock, Score(cost - 1))
+        # A plain sweep is a far quicker way to learn that a case has nothing as good.
+        if not disturbed or (len(self._seen) > 1 and not self._sweep(case, stock, Score(cost))):
+            return None
+        keep = tuple(_less(self._keep, case.fixed))
+        return self._sweep(case, stock._replace(keep=keep), Score(cost, disturbed - 1))
+
+    def _sweep(self, case: Case, stock: Stock, limit: Score) -> Found | None:
         question = self.question
-        keep = _less(self._keepable, case.fixed)
-        # The sweep counts only what is left to decide.
-        settled = len(question.required(case)) if question.most == "fewest" else 0
-        if self._tidying and self.best:
-            limit = Score(self._cost - settled, self.best.score.disturbed - 1)
-            stock = stock._replace(keep=tuple(keep))
-            if limit.disturbed < 0:
-                return None
-        else:
-            limit = Score(self._cost - settled - 1)
+        if question.most == "fewest":  # the sweep counts only the tiles that it may choose
+            limit = limit._replace(cost=limit.cost - len(question.required(case)))
         sets = lay_out(stock, limit, self._budget)
         if sets is None:
             return None
-        olds = keep
+        keep = olds = _less(self._keep, case.fixed)
         if stock.points or case.pinned:
             # Order gives a joker its meaning, and here the meaning was chosen for a reason.
             olds = [old for old in keep if JOKER not in old or old in sets]
         same, others = pair_off(sets, olds)
         table = arrange([*case.fixed, *same, *others], question.keep)
-        played = without(table.tiles, question.before.tiles)
+        played = among(question.rack, count(table.tiles) - count(question.before.tiles))
         return Found(table, played, Score(question.cost(played), len(keep) - len(same)))
 
     def _faults(self, case: Case, after: Table) -> Sequence[Fault]:

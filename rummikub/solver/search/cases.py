@@ -7,7 +7,7 @@ from rummikub.engine.readings import readings
 from rummikub.engine.rules import Rules
 from rummikub.engine.table import Rack, Table, TileSet, without
 from rummikub.engine.tiles import JOKER, Tile
-from rummikub.solver.search.stock import Most, Stock, count, holds, worth
+from rummikub.solver.search.stock import Most, Stock, among, count, holds, worth
 
 
 class Case(NamedTuple):
@@ -92,5 +92,7 @@ class Question:
         )
 
     def cost(self, played: list[Tile]) -> int:
-        charged = played if self.most == "fewest" else without(self.rack, played)
-        return sum([worth(tile.number, self.most, self.rules) for tile in charged])
+        if self.most == "fewest":
+            return len(played)
+        left = among(self.rack, count(self.rack) - count(played))
+        return sum([worth(tile.number, self.most, self.rules) for tile in left])

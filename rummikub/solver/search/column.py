@@ -10,11 +10,12 @@ colours gives their totals and the next burden at once.
 
 from functools import lru_cache
 
+from rummikub.engine.readings import SHORTEST
 from rummikub.engine.rules import SWITCHES
 from rummikub.engine.tiles import COLOURS
 from rummikub.solver.search.groups import GroupWay, group_ways
 from rummikub.solver.search.runs import Cell, OpenRuns, RunWay, Style, run_ways
-from rummikub.solver.search.stock import CELL, CELL_MASK, COLUMN, cell
+from rummikub.solver.search.stock import CELL, CELL_MASK, COLUMN, Stock, cell
 
 _MOST_JOKERS = max(map(int, SWITCHES["jokers"]))
 _MOST_RUNS = max(map(int, SWITCHES["copies"])) + _MOST_JOKERS
@@ -27,7 +28,7 @@ _UNARY = (1 << _MOST_RUNS) - 1
 
 # The fields of a way. Totals are a byte wide, and the others hold a cell for each colour.
 TOTAL = 0xFF
-_LEAST = 8  # the first byte is the jokers spent and owed
+_LEAST = 8  # after the first total, which is the jokers spent and owed
 _MOST = _LEAST + COLUMN
 SPENT = _MOST + COLUMN
 PAID = SPENT + 8
@@ -36,6 +37,8 @@ _RUNS = IN_RUNS + 8
 _JOKERS = _RUNS + COLUMN
 BURDEN = _JOKERS + COLUMN
 FOR_GROUPS = (1 << SPENT) - 1
+FULL = TOTAL >> 1
+_OVER = FULL + 1 | FULL + 1 << PAID
 
 _THREE_NUMBERS = CELL_MASK * (1 + (1 << COLUMN) + (1 << 2 * COLUMN))
 
@@ -58,9 +61,6 @@ def _open_runs(burden: int, colour: int) -> OpenRuns:
 
 
 NO_RUNS = sum(_runs_burden(OpenRuns(), colour) for colour in _EACH_COLOUR)
-_BLACK, _BLUE, _ORANGE, _RED = (
-    _unary(_RUN_BITS) << _JOKER_BITS + _RUN_BITS * colour for colour in _EACH_COLOUR
-)
 # By the jokers in hand. More are better in a thrifty search; otherwise each has to find a place.
 THRIFTY_JOKERS = [_unary(_MOST_JOKERS - held) for held in range(_MOST_JOKERS + 1)]
 LAVISH_JOKERS = [bits | _unary(held) << _MOST_JOKERS for held, bits in enumerate(THRIFTY_JOKERS)]
@@ -70,11 +70,15 @@ class _Lane:
     """One colour of a column. Equal lanes are one object, which is quick to look up by."""
 
     def __init__(
-        self, colour: int, copies: int, optional: int, pins: int, room: int, style: Style
+        self, colour: int, copies: int, pins: int, optional: int, room: int, up: bool, style: Style
     ) -> None:
-        above = (cell(copies, 0, step) + cell(pins, 0, step) for step in (1, 2))
-        self.cell = Cell(cell(copies, 0), optional, cell(pins, 0), next(above), next(above), room)
+        """`copies` and `pins` count this number and the two to come, from low to high."""
+        here, *ahead = (0, 1, 2) if up else (2, 1, 0)
+        following, after_next = (cell(copies + pins, 0, place) for place in ahead)
+        pinned = cell(pins, 0, here)
+        self.cell = Cell(cell(copies, 0, here), optional, pinned, following, after_next, room)
         self.colour, self.style = colour, style
+        self.bits = _unary(_RUN_BITS) << _JOKER_BITS + _RUN_BITS * colour
 
 
 _lane = lru_cache(maxsize=8192)(_Lane)
@@ -92,9 +96,13 @@ def _pack(way: RunWay, colour: int) -> int:
     return totals | cells << CELL * colour | _runs_burden(way.after, colour) << BURDEN
 
 
-def runs_of(way: int, colour: int) -> tuple[int, int]:
-    """How many runs of that colour pass through, and how many of them by a joker from the hand."""
-    return cell(way >> _RUNS, colour), cell(way >> _JOKERS, colour)
+def runs_passing(ways: list[int], colour: int) -> list[int]:
+    """For each way, how many runs of that colour pass through its number."""
+    return [way >> _RUNS + CELL * colour & CELL_MASK for way in ways]
+
+
+def jokers_in_runs(way: int, colour: int) -> int:
+    return way >> _JOKERS + CELL * colour & CELL_MASK
 
 
 def offered_to_groups(way: int) -> tuple[list[int], list[int]]:
@@ -104,44 +112,42 @@ def offered_to_groups(way: int) -> tuple[list[int], list[int]]:
 
 
 @lru_cache(maxsize=50_000)
-def groups_after(way: int, jokers: int, pinned: int, thrifty: bool) -> tuple[GroupWay, ...]:
+def groups_after(way: int, pinned: int, thrifty: bool) -> tuple[GroupWay, ...]:
     """The groups that go with a way for the runs, which is given as `way & FOR_GROUPS`."""
     least, most = offered_to_groups(way)
-    return tuple(group_ways(least, most, pinned, jokers - (way & TOTAL), thrifty=thrifty))
+    return tuple(group_ways(least, most, pinned, FULL - (way & TOTAL), thrifty=thrifty))
 
 
 class Column:
-    """The tiles of one number. The counts are shifted so that this number comes first."""
+    """The tiles of one number, as met on a sweep through `numbers`."""
 
-    def __init__(self, tiles: int, optional: int, pins: int, room: int, style: Style) -> None:
+    def __init__(self, tiles: int, stock: Stock, number: int, numbers: range, style: Style) -> None:
+        up, room = numbers.step > 0, min(SHORTEST, abs(numbers[-1] - number))
+        # Counts are first moved up a column, as the three numbers may start from -1.
+        lowest = COLUMN * (number + 1 if up else number - 1)
+        tiles, pins = tiles << COLUMN >> lowest, stock.run_pins << COLUMN >> lowest
+        optional = stock.optional >> COLUMN * number
         self._lanes = [
             _lane(
                 colour,
                 tiles >> CELL * colour & _THREE_NUMBERS,
-                optional >> CELL * colour & CELL_MASK,
                 pins >> CELL * colour & _THREE_NUMBERS,
+                optional >> CELL * colour & CELL_MASK,
                 room,
+                up,
                 style,
             )
             for colour in _EACH_COLOUR
         ]
 
-    def ways(self, burden: int, jokers: int) -> list[int]:
-        """Every way to carry the runs of all four colours through this number."""
-        black, blue, orange, red = self._lanes
-        blues = _ways(blue, burden & _BLUE, jokers)
-        reds = _ways(red, burden & _RED, jokers)
-        warm = [
-            way
-            for one in _ways(orange, burden & _ORANGE, jokers)
-            for other in reds
-            if (way := one + other) & TOTAL <= jokers
-        ]
-        return [
-            way
-            for one in _ways(black, burden & _BLACK, jokers)
-            for other in blues
-            if (cold := one + other) & TOTAL <= jokers
-            for rest in warm
-            if (way := cold + rest) & TOTAL <= jokers
-        ]
+    def ways(self, burden: int, jokers: int, allowance: int) -> list[int]:
+        """Every way to carry the runs of all four colours through this number.
+
+        With `fewest`, a way plays at most `allowance` optional tiles.
+        """
+        # Two totals start so high that they set their top bit on going over what is allowed.
+        ways = [FULL - jokers | FULL - allowance << PAID]
+        for lane in self._lanes:
+            its_ways = _ways(lane, burden & lane.bits, jokers)
+            ways = [way for so_far in ways for its in its_ways if not (way := so_far + its) & _OVER]
+        return ways

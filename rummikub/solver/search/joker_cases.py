@@ -27,33 +27,52 @@ def by_fate(question: Question, case: Case, stock: Stock, old: TileSet) -> Split
     rules, unsettled = question.rules, list(case.unsettled)
     unsettled.remove(old)
     case = case._replace(unsettled=tuple(unsettled))
-    cases = [case.fixing(old)]
-    if not old.numbered:
-        return Split(cases, complete=False)
-    locked = rules.joker_sets == "extend-only"
-    # Where a locked set can lose a joker and get nothing back, what is left may be too short to
-    # stand alone, and `_extended` relies on every locked set being able to.
-    complete = not (locked and rules.joker_release == "any" and len(old.joker_places) > 1)
+    locked = rules.joker_sets == "extend-only" and bool(old.numbered)
+    # Where a locked set can lose some of its jokers with no tile from the rack in their place,
+    # `_locked` does not list all that can become of it.
+    loose_ends = locked and len(old.joker_places) > 1 and rules.joker_release != "exact-from-rack"
+    cases, swaps = [case.fixing(old)], []
     for reading in readings(old, rules):
-        fates = _fates(question, case, old, reading)
         if locked:
-            cases += map(case.fixing, _extended(old, reading, stock))
-            fates = [fate for fate in fates if fate.pinned < case.pinned + len(reading.jokers)]
-        cases += fates
-        if rules.joker_release == "exact":
-            swaps = list(_swaps_from_table(question, case, old, reading, stock))
-            complete = complete and not swaps
-            cases += swaps
-    return Split(cases, complete)
+            cases += _locked(question, case, old, reading, stock)
+        cases += _fates(question, case, old, reading, may_stay=loose_ends or not locked)
+        if rules.joker_release == "exact" and old.numbered:
+            swaps += _swaps_from_table(question, case, old, reading, stock)
+    return Split(cases + swaps, complete=bool(old.numbered) and not loose_ends and not swaps)
 
 
-def _fates(question: Question, case: Case, old: TileSet, reading: Reading) -> list[Case]:
+def _fates(
+    question: Question, case: Case, old: TileSet, reading: Reading, *, may_stay: bool
+) -> list[Case]:
     cases = [case]
     for faces in reading.jokers:
-        freed = [each for case in cases for each in _freed(question, case, old, reading, faces)]
         stayed = [each for case in cases for each in _pinned(case, reading, faces, question.rules)]
-        cases = stayed + freed
+        freed = [each for case in cases for each in _freed(question, case, old, reading, faces)]
+        cases = stayed + freed if may_stay else freed
     return cases
+
+
+def _locked(
+    question: Question, case: Case, old: TileSet, reading: Reading, stock: Stock
+) -> Iterator[Case]:
+    """The set stays together round a joker, though rack tiles may replace any others."""
+    yield from map(case.fixing, _extended(old, reading, stock))
+    if len(reading.jokers) == 1:
+        return
+    freed = _needing_a_set(case, question.rules)
+    for joker, faces in enumerate(reading.jokers):
+        for tile in without(faces, old):
+            if tile in question.rack:
+                swapped = _swap(old, reading, joker, (tile,))
+                yield from _locked(question, freed.claiming(tile), *swapped, stock)
+
+
+def _swap(
+    old: TileSet, reading: Reading, joker: int, tiles: tuple[Tile, ...]
+) -> tuple[TileSet, Reading]:
+    """A set with `tiles` for one of its jokers. Only the reading says where the others lie."""
+    others = reading.jokers[:joker] + reading.jokers[joker + 1 :]
+    return TileSet(sorted((*without(old, [JOKER]), *tiles))), reading._replace(jokers=others)
 
 
 def _pinned(case: Case, reading: Reading, faces: tuple[Tile, ...], rules: Rules) -> Iterator[Case]:
@@ -97,15 +116,13 @@ def _swaps_from_table(
 ) -> Iterator[Case]:
     """Cases where a table tile takes a joker's place, and the set stays together."""
     rules, on_table = question.rules, set(question.before.tiles)
-    for faces in reading.jokers:
+    freed = _needing_a_set(case, rules)
+    for joker, faces in enumerate(reading.jokers):
         for replacements in _replacements(old, reading, faces, rules):
-            if on_table.isdisjoint(replacements):
-                continue
-            swapped = TileSet(sorted((*without(old, [JOKER]), *replacements)))
-            freed = _needing_a_set(case, rules)
-            yield freed
-            for now in readings(swapped, rules):
-                yield from map(freed.fixing, _extended(swapped, now, stock))
+            if not on_table.isdisjoint(replacements):
+                yield freed
+                swapped = _swap(old, reading, joker, replacements)
+                yield from map(freed.fixing, _extended(*swapped, stock))
 
 
 def _extended(old: TileSet, reading: Reading, stock: Stock) -> Iterator[TileSet]:

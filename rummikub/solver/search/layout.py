@@ -6,7 +6,7 @@ from rummikub.engine.readings import SHORTEST, readings
 from rummikub.engine.table import TileSet
 from rummikub.engine.tiles import COLOURS, HIGHEST, JOKER, Tile, face
 from rummikub.solver.search.budget import Budget
-from rummikub.solver.search.column import offered_to_groups, runs_of
+from rummikub.solver.search.column import jokers_in_runs, offered_to_groups, runs_passing
 from rummikub.solver.search.groups import GroupWay
 from rummikub.solver.search.stages import Offer
 from rummikub.solver.search.stock import Score, Stock, cell
@@ -20,30 +20,39 @@ class _Run(NamedTuple):
 
 def lay_out(stock: Stock, limit: Score, budget: Budget) -> list[TileSet] | None:
     """The best sets within `limit`. None proves that there are none."""
+    if stock.most == "fewest" and not stock.keep:
+        # One tile or one set nearly always does, and a low limit spares trying all the others.
+        for cost in (1, SHORTEST):
+            if cost < limit.cost and (sets := _lay_out(stock, Score(cost), budget)) is not None:
+                return sets
+    return _lay_out(stock, limit, budget)
+
+
+def _lay_out(stock: Stock, limit: Score, budget: Budget) -> list[TileSet] | None:
     # The thrifty sweep is quicker. It trusts that the jokers which it leaves over will find a
     # place and that the points will do, so only if they do not is the full sweep needed.
     path = sweep(stock._replace(points=0), limit, budget, thrifty=True)
     if path is None:
         return None
     sets = _sets(path, stock)
-    if sets is not None and (not stock.points or value(sets, stock) >= stock.points):
+    if sets is not None and (not stock.points or _value(sets, stock) >= stock.points):
         return sets
     path = sweep(stock, limit, budget, thrifty=False)
     return path and _sets(path, stock)
 
 
-def value(sets: list[TileSet], stock: Stock) -> int:
+def _value(sets: list[TileSet], stock: Stock) -> int:
     return sum(readings(tiles, stock.rules)[0].value for tiles in sets)
 
 
 def _sets(path: Path, stock: Stock) -> list[TileSet] | None:
-    kept = [offer.kept for _, offer in path.choices if isinstance(offer, Offer) and offer.kept]
-    columns = [(way, choice) for way, choice in path.choices if isinstance(choice, GroupWay)]
-    ways = [way for way, _ in columns]
+    kept = [offer.kept for offer in path.choices if isinstance(offer, Offer) and offer.kept]
+    columns = sorted(laid for laid in path.choices if not isinstance(laid, Offer))
+    ways = [way for _, way, _ in columns]
     runs = [run for colour in range(len(COLOURS)) for run in _runs(colour, ways, stock)]
     groups = [
         group
-        for number, (way, choice) in enumerate(columns, 1)
+        for number, way, choice in columns
         if choice.groups
         for group in _groups(number, way, choice, stock.group_pins.count(number))
     ]
@@ -55,17 +64,17 @@ def _sets(path: Path, stock: Stock) -> list[TileSet] | None:
 def _runs(colour: int, ways: list[int], stock: Stock) -> list[_Run]:
     runs: list[_Run] = []
     going: list[_Run] = []  # the newest first, as those are the ones that must go on
-    for number, way in enumerate(ways, 1):
-        passing, jokers = runs_of(way, colour)
+    for number, passing in enumerate(runs_passing(ways, colour), 1):
         del going[passing:]
         if not passing:
             continue
         while len(going) < passing:
             going.insert(0, _Run(number, []))
             runs.append(going[0])
-        numbered = passing - jokers - cell(stock.run_pins, colour, number)
+        jokers = jokers_in_runs(ways[number - 1], colour) + cell(stock.run_pins, colour, number)
+        tile = face(COLOURS[colour], number)
         for place, run in enumerate(going):
-            run.tiles.append(face(COLOURS[colour], number) if place < numbered else JOKER)
+            run.tiles.append(JOKER if place < jokers else tile)
     return [part for run in runs for part in (_halves(run) if len(run.tiles) > HIGHEST else [run])]
 
 

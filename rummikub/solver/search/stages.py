@@ -1,13 +1,11 @@
-"""The order in which a sweep decides things: up the numbers, with a few offers between them."""
-
-from __future__ import annotations
+"""The order in which a sweep decides things: number by number, with a few offers in between."""
 
 from typing import NamedTuple
 
 from rummikub.engine.readings import SHORTEST, readings, top_number
 from rummikub.engine.table import TileSet
 from rummikub.engine.tiles import COLOURS, HIGHEST
-from rummikub.solver.search.stock import Stock, cell, count, jokers_in, one
+from rummikub.solver.search.stock import Stock, cell, count, jokers_in, one, tiles_numbered
 
 
 class Offer(NamedTuple):
@@ -20,16 +18,29 @@ class Offer(NamedTuple):
     kept: TileSet | None = None
 
 
-def stages(stock: Stock) -> list[Offer | int]:
+def numbers_in_order(stock: Stock) -> range:
+    """From the end with fewer tiles.
+
+    What is hard to place is then met early, while there are few states. The crowded end, where
+    states multiply but nearly any will do, is crossed once.
+    """
+    top, middle = top_number(stock.rules), (HIGHEST + 1) // 2
+    lean = sum((n - middle) * tiles_numbered(stock.tiles, n) for n in range(1, HIGHEST + 1))
+    return range(1, top + 1) if lean >= 0 else range(top, 0, -1)
+
+
+def stages(stock: Stock, numbers: range) -> list[Offer | int]:
     """Each number, with the offers that concern its tiles coming before it."""
-    top = top_number(stock.rules)
-    offers: dict[int, list[Offer | int]] = {}
+    offers: dict[int, list[Offer | int]] = {number: [] for number in numbers}
+    ones_move = len(numbers) > HIGHEST
     for tiles in stock.keep:
-        lowest = min((tile.number for tile in tiles.numbered), default=1)
-        offers.setdefault(lowest, []).append(_offer_to_keep(tiles, stock))
-    if top > HIGHEST:
-        offers.setdefault(1, []).extend(_offers_to_save_ones(stock))
-    return [stage for number in range(1, top + 1) for stage in (*offers.get(number, ()), number)]
+        its_numbers = [tile.number for tile in tiles.numbered]
+        at_once = not its_numbers or (ones_move and 1 in its_numbers)
+        first = numbers[0] if at_once else min(its_numbers, key=numbers.index)
+        offers[first].append(_offer_to_keep(tiles, stock))
+    if ones_move:
+        offers[numbers[0]] += _offers_to_save_ones(stock)
+    return [stage for number in numbers for stage in (*offers[number], number)]
 
 
 def _offer_to_keep(tiles: TileSet, stock: Stock) -> Offer:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from rummikub.engine.rules import Rules
 from rummikub.engine.table import TileSet
-from rummikub.engine.tiles import COLOURS, FACES, HIGHEST, Tile
+from rummikub.engine.tiles import COLOURS, FACES, HIGHEST, NUMBERS, Tile
 
 Most = Literal["tiles", "points", "fewest"]
 
@@ -14,6 +14,7 @@ Most = Literal["tiles", "points", "fewest"]
 CELL = 4
 COLUMN = CELL * len(COLOURS)
 CELL_MASK = (1 << CELL) - 1
+_COLUMN_MASK = (1 << COLUMN) - 1
 
 
 def one(colour: int, number: int) -> int:
@@ -35,6 +36,31 @@ def cell(counts: int, colour: int, number: int = 0) -> int:
 
 def jokers_in(counts: int) -> int:
     return counts & CELL_MASK
+
+
+def tiles_numbered(counts: int, number: int) -> int:
+    column = counts >> COLUMN * number & _COLUMN_MASK
+    pairs = (column & 0x0F0F) + (column >> CELL & 0x0F0F)
+    return (pairs & 0xFF) + (pairs >> 8)
+
+
+def points_of(counts: int) -> int:
+    """The sum of the numbered tiles. A 1 after 13 counts 1."""
+    return sum(n * tiles_numbered(counts, n) for n in NUMBERS) + tiles_numbered(counts, HIGHEST + 1)
+
+
+def less_number(counts: int, number: int) -> int:
+    return counts & ~(_COLUMN_MASK << COLUMN * number)
+
+
+def among(tiles: Iterable[Tile], counts: int) -> list[Tile]:
+    """As many of `tiles` as `counts` has."""
+    found = []
+    for tile in tiles:
+        if counts & CELL_MASK * _ONES[tile.index]:
+            counts -= _ONES[tile.index]
+            found.append(tile)
+    return found
 
 
 def holds(counts: int, part: int) -> bool:

@@ -1,22 +1,23 @@
-"""The search itself: a cheapest path up the numbers.
+"""The search itself: a cheapest path along the numbers.
 
 This is the dynamic programme of van Rijn, Takes and Vis (arXiv:1604.07553), with its states taken
-cheapest first. So the first to pass the top number is the best, and a state can be dropped if one
-with no more burden has already been at its stage.
+cheapest first. So the first to pass the last number is the best, and a state can be dropped if
+one with no more burden has already stood where it stands.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
+from itertools import count
 from typing import NamedTuple
 
-from rummikub.engine.readings import SHORTEST, top_number
 from rummikub.engine.tiles import HIGHEST
 from rummikub.solver.search.budget import Budget
 from rummikub.solver.search.column import (
     BURDEN,
     FOR_GROUPS,
+    FULL,
     IN_RUNS,
     LAVISH_JOKERS,
     NO_RUNS,
@@ -29,25 +30,48 @@ from rummikub.solver.search.column import (
 )
 from rummikub.solver.search.groups import GroupWay
 from rummikub.solver.search.runs import Style
-from rummikub.solver.search.stages import Offer, stages
-from rummikub.solver.search.stock import COLUMN, Score, Stock, holds, jokers_in, worth
+from rummikub.solver.search.stages import Offer, numbers_in_order, stages
+from rummikub.solver.search.stock import (
+    Score,
+    Stock,
+    holds,
+    jokers_in,
+    less_number,
+    points_of,
+    worth,
+)
 
-# The choices so far, the last first: a way and its groups, or an offer that was taken.
-_Trail = tuple[int, GroupWay | Offer, "_Trail"] | None
-# States are plain tuples, which sort in the order that they are taken in:
-#   rank     the cost or, where sets are to be kept, how many were not
-#   -jokers  in hand; states with more come first, as they are few and outdo many
-#   -stage   the furthest first
-#   cost, points still lacking, burden, tiles still to lay, a serial number, and the trail
-_State = tuple[int, int, int, int, int, int, int, int, _Trail]
-
-# Work is counted in ways tried. Comparing two states takes about this many times less.
-_COMPARISONS = 8
+# Work is counted in ways tried. A state takes longer than a way, and a comparison less long.
 _WORK_PER_STATE = 4
+_COMPARISONS_PER_WORK = 8
+
+
+class _Spot:
+    """A stage, and the tiles that are still to be laid there."""
+
+    __slots__ = ("crossing", "points", "stage", "stood", "tiles")
+
+    def __init__(self, stage: int, tiles: int) -> None:
+        self.stage, self.tiles = stage, tiles
+        self.stood: list[tuple[int, int, int]] = []  # burden, cost and points lacking
+        # These are worked out when they are first needed.
+        self.points: int | None = None
+        self.crossing: tuple[Column, _Spot] | None = None  # its column, and the spot beyond
+
+
+# The choices so far, the last first: a number with its way and groups, or an offer that was taken.
+_Trail = tuple["Laid | Offer", "_Trail"] | None
+Laid = tuple[int, int, GroupWay]
+# States are plain tuples, which sort in the order that they are taken in:
+#   rank     the least that the path can cost or, with sets to keep, how many it has disturbed
+#   -stage   the furthest first, so that an easy position is crossed in one go
+#   -jokers  in hand; the most first, as such a state outdoes many
+#   cost, points lacking, burden, a serial number to end ties, the spot, and the trail
+_State = tuple[int, int, int, int, int, int, int, _Spot, _Trail]
 
 
 class Path(NamedTuple):
-    choices: list[tuple[int, GroupWay | Offer]]
+    choices: list[Laid | Offer]
     jokers_over: int
 
 
@@ -61,98 +85,108 @@ class _Sweep:
         self.stock, self.limit, self.budget = stock, limit, budget
         self.style = Style(thrifty, fewest=stock.most == "fewest")
         self.joker_burdens = THRIFTY_JOKERS if thrifty else LAVISH_JOKERS
-        self.stages = stages(stock)
-        self.top = top_number(stock.rules)
-        self.columns: dict[tuple[int, int], Column] = {}
-        self.queue = list(self._starts())
-        self.serial = len(self.queue)
-        heapify(self.queue)
+        self.numbers = numbers_in_order(stock)
+        self.stages = stages(stock, self.numbers)
+        self.spots: dict[tuple[int, int], _Spot] = {}
+        self.serials = count()
+        self.queue = sorted(self._starts())
 
     def _starts(self) -> Iterator[_State]:
         """A state for each number of jokers that the rack may play."""
         stock, (thrifty, fewest) = self.stock, self.style
         jokers, optional = jokers_in(stock.tiles), jokers_in(stock.optional)
+        spot = self._spot(0, stock.tiles - jokers)
         for held_back in range(1 if thrifty and not fewest else min(jokers, optional) + 1):
             charged = optional - held_back if fewest else held_back
             cost = charged * worth(0, stock.most, stock.rules)
             lacking = stock.points or int(stock.must_play_one and not cost)
             held = jokers - held_back
-            burden, rank = NO_RUNS | self.joker_burdens[held], 0 if stock.keep else cost
+            burden = NO_RUNS | self.joker_burdens[held]
+            rank = 0 if stock.keep else max(cost, int(stock.must_play_one))
             if cost <= self.limit.cost:
-                yield rank, -held, 0, cost, lacking, burden, stock.tiles - jokers, held_back, None
+                yield rank, 0, -held, cost, lacking, burden, next(self.serials), spot, None
+
+    def _spot(self, stage: int, tiles: int) -> _Spot:
+        spot = self.spots.get((stage, tiles))
+        return spot or self.spots.setdefault((stage, tiles), _Spot(stage, tiles))
 
     def run(self) -> Path | None:
-        been: dict[tuple[int, int], list[tuple[int, int, int]]] = {}
         while self.queue:
             state = heappop(self.queue)
-            _, jokers, stage, cost, lacking, burden, tiles, _, trail = state
-            if -stage == len(self.stages):
+            _, _, jokers, cost, lacking, burden, _, spot, trail = state
+            if spot.stage == len(self.stages):
                 if not lacking and (self.style.thrifty or not jokers):
                     return Path(_unwind(trail), -jokers)
                 continue
-            earlier = been.setdefault((stage, tiles), [])
-            self.budget.spend(_WORK_PER_STATE + len(earlier) // _COMPARISONS)
-            for its_burden, its_cost, it_lacks in earlier:
+            if self.stock.points and self._cannot_make_up(lacking, spot, -jokers):
+                continue
+            self.budget.spend(1 + len(spot.stood) // _COMPARISONS_PER_WORK)
+            for its_burden, its_cost, it_lacks in spot.stood:
                 if its_burden | burden == burden and its_cost <= cost and it_lacks <= lacking:
                     break
             else:
-                earlier.append((burden, cost, lacking))
-                task = self.stages[-stage]
+                spot.stood.append((burden, cost, lacking))
+                task = self.stages[spot.stage]
                 if isinstance(task, Offer):
                     self._answer(task, state)
                 else:
                     self._lay(task, state)
         return None
 
+    def _cannot_make_up(self, lacking: int, spot: _Spot, jokers: int) -> bool:
+        """Whether the points would fall short even if every tile that is left were laid."""
+        if spot.points is None:
+            spot.points = points_of(spot.tiles)
+        return lacking > spot.points + jokers * HIGHEST
+
     def _answer(self, offer: Offer, state: _State) -> None:
-        rank, jokers, stage, cost, lacking, burden, tiles, _, trail = state
-        self.serial += 2
+        self.budget.spend(2 * _WORK_PER_STATE)
+        rank, stage, jokers, cost, lacking, burden, _, spot, trail = state
         if offer.kept is None or rank < self.limit.disturbed:
-            refused = rank + (offer.kept is not None), jokers, stage - 1, cost, lacking, burden
-            heappush(self.queue, (*refused, tiles, self.serial - 1, trail))
+            onward = self._spot(spot.stage + 1, spot.tiles)
+            refused = rank + (offer.kept is not None), stage - 1, jokers, cost, lacking, burden
+            heappush(self.queue, (*refused, next(self.serials), onward, trail))
         held = -jokers - offer.jokers
-        if held >= 0 and holds(tiles, offer.takes):
+        if held >= 0 and holds(spot.tiles, offer.takes):
+            onward = self._spot(spot.stage + 1, spot.tiles - offer.takes + offer.gives)
             burden ^= self.joker_burdens[-jokers] ^ self.joker_burdens[held]
-            taken = rank, -held, stage - 1, cost, max(0, lacking - offer.points), burden
-            tiles += offer.gives - offer.takes
-            heappush(self.queue, (*taken, tiles, self.serial, (0, offer, trail)))
+            taken = rank, stage - 1, -held, cost, max(0, lacking - offer.points), burden
+            heappush(self.queue, (*taken, next(self.serials), onward, (offer, trail)))
 
     def _lay(self, number: int, state: _State) -> None:
         """Queues every way to lay the tiles of one number. Nearly all the time is spent here."""
-        rank, jokers, stage, cost, lacking, burden, tiles, _, trail = state
+        rank, stage, jokers, cost, lacking, burden, _, spot, trail = state
         stock, thrifty, jokers = self.stock, self.style.thrifty, -jokers
-        ways = self._column(number, tiles).ways(burden, jokers)
-        self.budget.spend(len(ways))
+        column, onward = spot.crossing or self._cross(number, spot)
+        allowance = min(FULL, self.limit.cost - cost) if self.style.fewest else FULL
+        ways, waiting = column.ways(burden, jokers, allowance), len(self.queue)
         price, pinned = worth(number, stock.most, stock.rules), stock.group_pins.count(number)
-        above = tiles >> COLUMN * (number + 1) << COLUMN * (number + 1)
+        dearest, by_cost = self.limit.cost, not stock.keep
         for way in ways:
-            for groups in groups_after(way & FOR_GROUPS, jokers, pinned, thrifty):
-                new_cost = cost + price * (groups.left + (way >> PAID & TOTAL))
-                if new_cost > self.limit.cost:
+            for groups in groups_after(way & FOR_GROUPS, pinned, thrifty):
+                paid = (way >> PAID & TOTAL) - FULL + allowance
+                new_cost = cost + price * (groups.left + paid)
+                if new_cost > dearest:
                     continue
                 held = jokers - groups.jokers - (way >> SPENT & TOTAL)
-                self.serial += 1
                 following = (
-                    rank if stock.keep else new_cost,
-                    -held,
+                    (new_cost or rank) if by_cost else rank,
                     stage - 1,
+                    -held,
                     new_cost,
                     lacking and self._still_lacking(lacking, new_cost, number, way, groups),
                     way >> BURDEN | self.joker_burdens[held],
-                    above,
-                    self.serial,
-                    (way, groups, trail),
+                    next(self.serials),
+                    onward,
+                    ((number, way, groups), trail),
                 )
                 heappush(self.queue, following)
+        self.budget.spend(len(ways) + _WORK_PER_STATE * (len(self.queue) - waiting))
 
-    def _column(self, number: int, tiles: int) -> Column:
-        column = self.columns.get((number, tiles))
-        if column is None:
-            shift, room = COLUMN * number, min(SHORTEST, self.top - number)
-            optional, pins = self.stock.optional >> shift, self.stock.run_pins >> shift
-            column = Column(tiles >> shift, optional, pins, room, self.style)
-            self.columns[number, tiles] = column
-        return column
+    def _cross(self, number: int, spot: _Spot) -> tuple[Column, _Spot]:
+        column = Column(spot.tiles, self.stock, number, self.numbers, self.style)
+        spot.crossing = column, self._spot(spot.stage + 1, less_number(spot.tiles, number))
+        return spot.crossing
 
     def _still_lacking(
         self, lacking: int, cost: int, number: int, way: int, groups: GroupWay
@@ -163,9 +197,9 @@ class _Sweep:
         return max(0, lacking - laid * (number if number <= HIGHEST else 1))
 
 
-def _unwind(trail: _Trail) -> list[tuple[int, GroupWay | Offer]]:
+def _unwind(trail: _Trail) -> list[Laid | Offer]:
     choices = []
     while trail:
-        way, choice, trail = trail
-        choices.append((way, choice))
-    return choices[::-1]
+        choice, trail = trail
+        choices.append(choice)
+    return choices

@@ -1,0 +1,188 @@
+"""How fast `best_move` is, beside `rummikub-solver` on GLPK, and how much its caches hold.
+
+    pip install -e ".[bench]"
+    python benchmarks/solver.py
+
+Times are CPU time, the best of a few rounds, with the two solvers taking turns. Neither is timed
+while reading the position from text.
+"""
+
+import argparse
+import gc
+import json
+import os
+import platform
+import subprocess
+import sys
+import time
+import tracemalloc
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import inf
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import Any
+
+import rummikub as rk
+from rummikub.engine.rules import EDITIONS
+from rummikub.engine.table import without
+from rummikub.engine.tiles import TILES
+
+HERE = Path(__file__).parent
+CASES = HERE.parent / "tests" / "data" / "best-moves.jsonl"
+PHASES = ("early", "mid", "late", "hard")
+REPEATS = 2  # in a row, as the first follows a switch of process
+BOXES = ("classic", "xp")
+STRICT_EDITIONS = [name for name, rules in EDITIONS.items() if not rules.jokers_move_freely]
+
+
+@dataclass
+class Position:
+    case: dict[str, Any]
+    first: float = inf  # the first time that it is solved, with whatever is cached by then
+    ours: float = inf
+    theirs: float = inf  # stays so if the peer aborts
+    peer_missed: bool = False
+
+    def __post_init__(self) -> None:
+        self.table, self.rack = rk.Table.of(self.case["table"]), rk.Rack.of(self.case["rack"])
+
+    def solve(self, **options: Any) -> rk.Move:
+        options = {"opened": self.case["opened"], "rules": self.case["rules"]} | options
+        return rk.best_move(self.table, self.rack, **options)
+
+
+class Peer:
+    def __init__(self, python: str) -> None:
+        self.command = [python, str(HERE / "solver_peer.py")]
+        self.process: subprocess.Popen[str] | None = None
+
+    def solve(self, case: dict[str, Any]) -> dict[str, float] | None:
+        """Its answer, or None if it aborts."""
+        if self.process is None:
+            pipe, one_core = subprocess.PIPE, os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+            self.process = subprocess.Popen(
+                self.command, stdin=pipe, stdout=pipe, text=True, env=one_core
+            )
+        print(json.dumps(case | {"repeats": REPEATS}), file=self.process.stdin, flush=True)
+        for line in self.process.stdout or ():
+            if line.startswith("{"):  # GLPK writes its own complaints here too
+                return dict(json.loads(line))
+        if self.close() > 0:
+            sys.exit('The peer did not run. Install it with: pip install -e ".[bench]"')
+        return None
+
+    def close(self) -> int:
+        process, self.process = self.process, None
+        if process is None:
+            return 0
+        process.communicate()
+        return process.returncode
+
+
+def timed(work: Callable[..., object], *args: Any, rounds: int = 1, **options: Any) -> float:
+    """Milliseconds."""
+    times = []
+    for _ in range(rounds):
+        start = time.process_time()
+        work(*args, **options)
+        times.append(time.process_time() - start)
+    return 1000 * min(times)
+
+
+def race(positions: list[Position], peer: Peer, rounds: int) -> None:
+    for position in positions:
+        position.first = timed(position.solve)
+        if len(position.solve().played) != position.case["max_tiles"]:
+            sys.exit(f"Wrong answer to {position.case}")
+    for _ in range(rounds):
+        for position in positions:
+            position.ours = min(position.ours, timed(position.solve, rounds=REPEATS))
+            if answer := peer.solve(position.case):
+                position.theirs = min(position.theirs, 1000 * answer["seconds"])
+                position.peer_missed = answer["tiles"] < position.case["max_tiles"]
+    peer.close()
+
+
+def report_race(positions: list[Position]) -> None:
+    print("phase  positions  ours ms  peer ms  median ratio  lowest  slower  first-call ratio")
+    for phase in PHASES:
+        raced = [p for p in positions if p.case["phase"] == phase and p.theirs < inf]
+        ratios = [p.theirs / p.ours for p in raced]
+        at_first = median(p.theirs / p.first for p in raced)
+        print(
+            f"{phase:5} {len(raced):10} {median(p.ours for p in raced):8.2f}"
+            f" {median(p.theirs for p in raced):8.2f} {median(ratios):13.1f} {min(ratios):7.1f}"
+            f" {sum(ratio < 1 for ratio in ratios):7} {at_first:17.1f}"
+        )
+    aborted, missed = sum(p.theirs == inf for p in positions), sum(p.peer_missed for p in positions)
+    print(f"The peer aborted on {aborted} positions, and played fewer tiles on {missed}.\n")
+
+
+def tidy_with_steps(position: Position) -> object:
+    return position.solve(tidy=True).steps
+
+
+def report_worst(positions: list[Position], rounds: int) -> None:
+    print("box      worst ms  on a first call  tidy with steps: median ms  worst ms")
+    for box in BOXES:
+        some = [p for p in positions if p.case["rules"] == box]
+        tidy = [timed(tidy_with_steps, p, rounds=rounds) for p in some]
+        print(
+            f"{box:8} {max(p.ours for p in some):8.1f} {max(p.first for p in some):16.1f}"
+            f" {median(tidy):27.1f} {max(tidy):9.1f}"
+        )
+
+
+def report_strict(positions: list[Position]) -> None:
+    print("\nedition        median ms  worst ms  moves proved  no-moves proved")
+    some = [p for p in positions if p.case["rules"] == "classic"]
+    for edition in STRICT_EDITIONS:
+        moves = [p.solve(rules=edition) for p in some]
+        times = [timed(p.solve, rules=edition) for p in some]
+        found, none = [m.optimal for m in moves if m], [m.optimal for m in moves if not m]
+        print(
+            f"{edition:14} {median(times):9.1f} {max(times):9.1f}"
+            f" {sum(found):6} of {len(found):3} {sum(none):9} of {len(none):3}"
+        )
+
+
+def report_memory(positions: list[Position], count: int) -> None:
+    """Deals new racks beside the cases' tables, and weighs what the solver then holds on to."""
+    random = Random(0)
+    tracemalloc.start()
+    for _ in range(count):
+        position = random.choice(positions)
+        rules = EDITIONS[position.case["rules"]]
+        box = [tile for tile in TILES for _ in range(rules.in_box(tile))]
+        rack = random.sample(without(box, position.table.tiles), len(position.rack))
+        rk.best_move(position.table, rack, opened=position.case["opened"], rules=rules)
+    gc.collect()
+    held, peak = tracemalloc.get_traced_memory()
+    print(f"After {count:,} positions the caches hold {held / 1e6:.1f} MB (peak {peak / 1e6:.1f}).")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Times best_move beside rummikub-solver.")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--peer-python", default=sys.executable, help="one that has the peer")
+    parser.add_argument("--memory", type=int, metavar="N", help="only weigh the caches, after N")
+    options = parser.parse_args()
+    lines = CASES.read_text(encoding="utf-8").splitlines()
+    positions = [Position(json.loads(line)) for line in lines]
+    if options.memory:
+        report_memory(positions, options.memory)
+        return
+    print(f"Python {platform.python_version()} on {platform.machine()}\n")
+    race(positions, Peer(options.peer_python), options.rounds)
+    report_race(positions)
+    report_worst(positions, options.rounds)
+    report_strict(positions)
+    print(flush=True)
+    # In a new process, so that the caches start empty.
+    subprocess.run([sys.executable, __file__, "--memory", "10000"], check=True)
+
+
+if __name__ == "__main__":
+    main()

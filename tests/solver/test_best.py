@@ -1,0 +1,249 @@
+"""`best_move` and `find_move`: known answers, the shape of a move, and the limits."""
+
+from random import Random
+
+import pytest
+
+import rummikub as rk
+from rummikub.engine.judge import judge_play
+from rummikub.engine.rules import EDITIONS
+from rummikub.engine.table import without
+from rummikub.engine.tiles import TILES
+from rummikub.solver.best import find_move
+from rummikub.solver.search import branching
+from tests.cases import load
+from tests.solver.brute_force import disturbed
+
+CLASSIC, XP = EDITIONS["classic"], EDITIONS["xp"]
+BIGGEST = XP.replace(copies=4)
+CASES = load("best-moves")
+
+
+def solve(case, **options):
+    options = {"opened": case["opened"], "rules": case["rules"]} | options
+    return rk.best_move(case["table"], case["rack"], **options)
+
+
+def find(table, rack, *, must_play="", keep=None, rules=CLASSIC, opened=True, **options):
+    position = rk.Table.of(table), rk.Rack.of(rack)
+    asked = {"must_play": rk.Rack.of(must_play), "keep": keep and rk.Table.of(keep)}
+    return find_move(*position, opened=opened, rules=rules, **asked, **options)
+
+
+def is_sound(move):
+    return judge_play(move.play).legal if move else move.table == move.play.before
+
+
+def box(rules):
+    return [tile for tile in TILES for _ in range(rules.in_box(tile))]
+
+
+@pytest.mark.parametrize("tidy", [False, True])
+@pytest.mark.parametrize("phase", ["early", "mid", "late", "hard", "edge"])
+def test_the_most_tiles_in_positions_from_games(phase, tidy):
+    cases = [case for case in CASES if case["phase"] == phase]
+    assert cases
+    for case in cases:
+        move = solve(case, tidy=tidy)
+        assert (len(move.played), move.optimal) == (case["max_tiles"], True), case
+        assert is_sound(move), case
+
+
+@pytest.mark.parametrize("edition", ["pressman-2009", "pressman-1980", "sabra", "traditional"])
+def test_strict_editions_on_positions_from_games(edition):
+    cases = [case for case in CASES if case["rules"] == "classic" and case["opened"]][::3]
+    moves = [solve(case, rules=edition) for case in cases]
+    assert all(map(is_sound, moves))
+    assert all(move.optimal for move in moves if not move)
+    assert sum(move.optimal for move in moves) >= 0.9 * len(moves)
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "switches", "played"),
+    [
+        # A spare joker, with only full sets to join.
+        ("k5 b5 o5 r5", "J", {}, ""),
+        ("k5 b5 o5 r5", "J J", {}, "J J"),
+        ("k5 b5 o5 r5 / k5 b5 o5 r5", "J", {}, "J"),
+        ("k5 b5 o5", "J J", {}, "J"),
+        ("r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 r11 r12 r13", "J", {}, "J"),
+        ("", "J J J", {"jokers": 3}, "J J J"),
+        # A 1 follows 13 only by a house rule.
+        ("r11 r12 r13", "r1", {}, ""),
+        ("r11 r12 r13", "r1 r2", {"one_after_thirteen": True}, "r1"),
+        ("r1 r2 r3 r4 r5 r6 r7 r8 r9 r10 r11 r12 r13", "r1", {"one_after_thirteen": True}, "r1"),
+        # A broken table has to be mended.
+        ("r3 r4 / k7 b7 o7", "r5 r7", {}, "r5 r7"),
+        ("r3 r4 / k7 b7 o7", "r7", {}, ""),
+        ("r3 r4 r5", "", {}, ""),
+    ],
+)
+def test_corners(table, rack, switches, played):
+    move = rk.best_move(table, rack, rules=CLASSIC.replace(**switches))
+    assert (str(move.played), move.optimal) == (played, True)
+    assert is_sound(move)
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "switches", "played"),
+    [
+        # The most tiles would be k1 k2 J k4 k5, which is only 15.
+        ("", "k1 k2 k4 k5 r12 r13 J", {}, "r12 r13 J"),
+        ("", "k1 k2 b1 b2 r10 J J", {}, "r10 J J"),
+        ("", "r10 J J", {"opening_points": 33}, "r10 J J"),
+        ("", "r10 J J", {"opening_points": 34}, ""),
+        ("", "r10 r11 J", {"joker_in_opening": False}, ""),
+        ("", "r10 r11 r12 J", {"joker_in_opening": False}, "r10 r11 r12"),
+        ("b4 b5 b6", "r10 r11 r12 b7", {}, "r10 r11 r12"),
+        ("b4 b5 b6", "r10 r11 r12 b7", {"table_on_opening_turn": True}, "b7 r10 r11 r12"),
+        ("r7 r8 r9", "r10 r11 k1 k2 k3", {"table_on_opening_turn": True}, ""),
+        ("b4 b5 b6", "b7", {"opening_points": 0}, "b7"),
+        ("b4 b5", "r10 r11 r12 b6", {}, ""),
+    ],
+)
+def test_openings(table, rack, switches, played):
+    move = rk.best_move(table, rack, opened=False, rules=CLASSIC.replace(**switches))
+    assert (str(move.played), move.optimal) == (played, True)
+    assert is_sound(move)
+
+
+@pytest.mark.parametrize(
+    ("edition", "table", "rack", "played"),
+    [
+        ("classic", "b3 b4 b5 J", "r7 o7", "o7 r7"),
+        ("traditional", "b3 b4 b5 J", "r7 o7", ""),
+        ("traditional", "b3 b4 J", "b5 r7 o7", "b5 o7 r7"),
+        ("traditional", "b3 b4 b5 J b7", "b5", "b5"),
+        ("sabra", "b3 b4 b5 J b7", "b5", ""),
+        ("sabra", "b3 b4 J", "b2 b6", "b2 b6"),
+        ("sabra", "J k4 b4 J", "r4 r1 r2", "r1 r2 r4"),
+        ("sabra", "k7 b7 J", "r7 o1 o2", "o1 o2 r7"),
+        ("pressman-1980", "k7 b7 J", "r7 o1 o2", "r7"),
+        ("pressman-1980", "k7 b7 J", "r7 o7 o1 o2", "o1 o2 o7 r7"),
+        ("pressman-2009", "b3 J b5", "b4", ""),
+        ("pressman-2009", "b3 J b5", "b4 r7 o7", "b4 o7 r7"),
+    ],
+)
+def test_strict_jokers(edition, table, rack, played):
+    move = rk.best_move(table, rack, rules=edition)
+    assert (str(move.played), move.optimal) == (played, True)
+    assert is_sound(move)
+
+
+def test_most_points_and_most_tiles_differ():
+    rack = "k1 k2 k4 k5 r12 r13 J"
+    assert str(rk.best_move("", rack).played) == "k1 k2 k4 k5 J"
+    assert str(rk.best_move("", rack, most="points").played) == "r12 r13 J"
+
+
+def test_a_tidy_move_leaves_sets_as_they_lay():
+    table = "r6 r5 r4 / o9 k9 b9 / J b4 b5 / r1 r2 r3"
+    move = rk.best_move(table, "k1 k2 k3 r9", tidy=True)
+    assert str(move.table) == "r6 r5 r4 / k9 b9 o9 r9 / J b4 b5 / r1 r2 r3 / k1 k2 k3"
+
+
+def test_must_play_says_whether_a_tile_can_go():
+    table, rack = "k7 b7 J", "r7 o7 k1 k2 b12 b13 r4"
+    assert rk.Tile.parse("b13") in find(table, rack, must_play="b13").played
+    for stuck in ("r4", "k1 b13", "o2", "r7 r7"):
+        move = find(table, rack, must_play=stuck)
+        assert (bool(move), move.optimal) == (False, True)
+
+
+def test_fewest_plays_one_tile_and_keeps_the_half_made_table():
+    table, rack = "b3 b4 b5 b6 b7 b8 / k2 o2 r2", "b2 b9 k9 k10 k11"
+    assert len(find(table, rack, most="fewest").played) == 1
+    half_made = "b6 b7 b8 / b3 b4 b5 / k2 o2 r2 / b2"
+    move = find(table, rack, most="fewest", tidy=True, must_play="b2", keep=half_made)
+    assert str(move.played) == "b2"
+    assert disturbed(rk.Table.of(half_made)[:3], move.table) == 1
+
+
+def test_a_move_shows_itself():
+    move = rk.best_move("b4 b5 b6", "b7 k1")
+    assert repr(move) == "<Move plays b7: b4 b5 b6 b7>"
+    assert move._repr_svg_() == rk.Table.parse("b4 b5 b6 b7")._repr_svg_()
+    with pytest.raises(AttributeError):
+        move.optimal = False
+
+
+def test_no_move_is_falsy_and_has_no_steps():
+    move = rk.best_move("b6 b5 b4", "k1")
+    assert (bool(move), str(move.table), move.steps) == (False, "b6 b5 b4", ())
+    assert repr(move) == "<Move plays nothing>"
+
+
+def test_steps_wait_until_they_are_asked_for(monkeypatch):
+    told = []
+    monkeypatch.setattr("rummikub.solver.steps.tell", lambda play: told.append(play) or ("step",))
+    move = rk.best_move("b4 b5 b6", "b7")
+    assert told == []
+    assert move.steps == move.steps == ("step",)
+    assert told == [move.play]
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "options", "named"),
+    [
+        ("r3 r4 r5 / r3 r4 r5", "r3", {}, "r3"),
+        ("", "J J J", {}, "J"),
+        ("r3 r4 x5", "r3", {}, "x5"),
+        ("", "r3", {"opened": "false"}, "opened"),
+        ("", "r3", {"tidy": "no"}, "tidy"),
+        ("", "r3", {"most": "sets"}, "sets"),
+        ("", "r3", {"rules": "mine"}, "mine"),
+    ],
+)
+def test_bad_input_is_named(table, rack, options, named):
+    with pytest.raises(rk.RummikubError, match=named):
+        rk.best_move(table, rack, **options)
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, XP, BIGGEST, BIGGEST.replace(one_after_thirteen=True)])
+def test_a_whole_box_on_the_rack(rules):
+    move = rk.best_move("", box(rules), rules=rules, opened=False, tidy=True)
+    assert (len(move.played), move.optimal) == (len(box(rules)), True)
+    assert is_sound(move)
+
+
+def test_the_highest_opening_that_a_whole_box_can_make():
+    # The numbered tiles come to 728, and each joker can be a 13.
+    for points, possible in ((754, True), (755, False), (1000, False)):
+        rules = CLASSIC.replace(opening_points=points)
+        move = rk.best_move("", box(rules), rules=rules, opened=False)
+        assert (bool(move), move.optimal) == (possible, True)
+        assert is_sound(move)
+
+
+@pytest.mark.parametrize("most", ["tiles", "points", "fewest"])
+def test_huge_racks_beside_crowded_tables(most):
+    random = Random(most)
+    for rules in (CLASSIC, XP, BIGGEST):
+        table = rk.best_move("", random.sample(box(rules), 50), rules=rules).table
+        rest = without(box(rules), table.tiles)
+        move = find(table, random.sample(rest, min(100, len(rest))), rules=rules, most=most)
+        assert move
+        assert move.optimal
+        assert is_sound(move)
+
+
+def test_a_search_that_runs_out_of_work_proves_nothing(monkeypatch):
+    case = next(case for case in CASES if case["phase"] == "late" and case["max_tiles"])
+    monkeypatch.setattr(branching, "WORK", 50)
+    move = solve(case)
+    assert (bool(move), move.optimal) == (False, False)
+    assert repr(move) == "<Move plays nothing (not proved best)>"
+
+
+def test_tidying_that_runs_out_of_work_still_keeps_most_of_what_it_could(monkeypatch):
+    cases = [case for case in CASES if case["phase"] == "late"][::8]
+
+    def total(**options):
+        moves = [solve(case, **options) for case in cases]
+        assert [len(move.played) for move in moves] == [case["max_tiles"] for case in cases]
+        assert all(map(is_sound, moves))
+        return sum(disturbed(move.play.before, move.table) for move in moves)
+
+    untidy, tidiest = total(), total(tidy=True)
+    monkeypatch.setattr(branching, "TIDYING_WORK", 0)
+    assert tidiest <= total(tidy=True) < (untidy + tidiest) / 2
