@@ -18,8 +18,5 @@ def quote(word: object) -> str:
 
 def check_length(text: str) -> None:
     if len(text) > MAX_TEXT:
-        raise RummikubError(
-            _(
-                "That text is too long: it has {length:,} characters, and the limit is {limit:,}."
-            ).format(length=len(text), limit=MAX_TEXT)
-        )
+        message = _("That text is too long: the limit is {limit:,} characters.")
+        raise RummikubError(message.format(limit=MAX_TEXT))

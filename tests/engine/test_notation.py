@@ -111,7 +111,7 @@ def test_the_box_is_the_editions():
 
 def test_long_text_is_refused():
     assert rk.Table.parse(" " * 10_000) == ()
-    with pytest.raises(ValueError, match="10,001 characters, and the limit is 10,000"):
+    with pytest.raises(ValueError, match="the limit is 10,000 characters"):
         rk.Table.parse(" " * 10_001)
 
 

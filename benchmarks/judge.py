@@ -1,0 +1,85 @@
+"""How long the judge takes: a 100-tile turn, and the hardest turns found with four jokers.
+
+Run with `python -m benchmarks.judge`. Each time is the least of a few runs, which leaves out
+what else the machine was doing. The judge caches no verdict, so a repeat does the same work.
+"""
+
+import random
+import statistics
+import timeit
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import rummikub as rk
+from rummikub.engine.readings import plain_sets
+from rummikub.engine.rules import EDITIONS
+from rummikub.engine.tiles import FACES, JOKER, Tile
+
+Turn = tuple[rk.Table, rk.Rack, rk.Table]
+
+
+def milliseconds(work: Callable[[], object], repeat: int) -> float:
+    return 1000 * min(timeit.repeat(work, number=1, repeat=repeat))
+
+
+def lay(rng: random.Random, box: Counter[Tile], jokers: list[int], most: int) -> rk.Table:
+    """Valid sets from `box`, the first few holding that many jokers each."""
+    sets = [faces for _, faces in plain_sets(FACES, EDITIONS["classic"]) if len(faces) <= 7]
+    table, box, jokers = [], Counter(box), list(jokers)
+    for faces in rng.sample(sets * 3, len(sets) * 3):
+        tiles = list(faces)
+        if jokers:
+            if jokers[0] > len(tiles) or (jokers[0] > 1 and len(tiles) > 4):
+                continue
+            for place in rng.sample(range(len(tiles)), jokers[0]):
+                tiles[place] = JOKER
+        if len(tiles) <= most and Counter(tiles) <= box:
+            box, most, jokers = box - Counter(tiles), most - len(tiles), jokers[1:]
+            table.append(tiles)
+    return rk.Table.of(table)
+
+
+def rebuilt(rng: random.Random, rules: rk.Rules, spreads: list[list[int]]) -> Iterator[Turn]:
+    """Turns that rebuild the whole table, so that every joker has to be accounted for."""
+    box = Counter({tile: rules.in_box(tile) for tile in (*FACES, JOKER)})
+    while True:
+        after = lay(rng, box, rng.choice(spreads), 100)
+        before = lay(rng, Counter(after.tiles), rng.choice(spreads), rng.choice([12, 50, 95]))
+        yield before, rk.Rack((Counter(after.tiles) - Counter(before.tiles)).elements()), after
+
+
+def hundred_tiles(rng: random.Random) -> None:
+    turns = rebuilt(rng, EDITIONS["classic"], [[1, 1]])
+    full = (turn for turn in turns if len(turn[2].tiles) == 100 and len(turn[0].tiles) > 80)
+    sample = [next(full) for _ in range(10)]
+    assert all(rk.judge(*turn) for turn in sample)
+    one_set = milliseconds(partial(rk.check_set, rk.TileSet.parse("r3 r4 r5")), 200)
+    print("A 100-tile turn in classic   median ms   worst ms   worst / one check_set")
+    for form, convert in (("values", lambda part: part), ("text", str)):
+        times = [milliseconds(partial(rk.judge, *map(convert, turn)), 20) for turn in sample]
+        median, worst = statistics.median(times), max(times)
+        print(f"  from {form:20}{median:10.2f} {worst:10.2f} {worst / one_set:12.0f}")
+
+
+def four_jokers(rng: random.Random, count: int = 400) -> None:
+    spreads = [[1, 1, 1, 1], [2, 1, 1], [2, 2], [3, 1], [4]]
+    source = rebuilt(rng, EDITIONS["xp"], spreads)
+    turns = [next(source) for _ in range(count)]
+    print(f"\nFour jokers, {count} turns, opened and not   median ms   worst ms   worst / classic")
+    baseline = 0.0
+    for name, edition in EDITIONS.items():
+        rules = edition.replace(copies=3, jokers=4)
+        times = [
+            milliseconds(partial(rk.judge, *turn, opened=opened, rules=rules), 2)
+            for turn in turns
+            for opened in (True, False)
+        ]
+        median, worst = statistics.median(times), max(times)
+        baseline = baseline or worst
+        print(f"  {name:36}{median:10.2f} {worst:10.2f} {worst / baseline:12.1f}")
+
+
+if __name__ == "__main__":
+    hundred_tiles(random.Random(1))
+    four_jokers(random.Random(2))

@@ -1,0 +1,3 @@
+from rummikub.app.cli import main
+
+main(prog_name="rummikub")

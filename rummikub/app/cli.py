@@ -1,0 +1,127 @@
+"""The `rummikub` command."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from rummikub.app import answers, notebooks
+from rummikub.engine.errors import RummikubError
+from rummikub.engine.judge import judge as judge_turn
+from rummikub.engine.position_text import labelled, read_setting
+from rummikub.engine.rules import EDITIONS, Rules
+from rummikub.engine.table import Rack, Table
+from rummikub.solver.best import best_move
+
+BAD_INPUT = 2
+_Command = TypeVar("_Command", bound=Callable[..., None])
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except RummikubError as error:
+            if ctx.meta.get("json"):
+                click.echo(json.dumps({"error": str(error)}))
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(BAD_INPUT)
+
+
+@click.group(cls=_Commands)
+@click.version_option(package_name="rummikub-tutor")
+def main() -> None:
+    """Learn Rummikub, and settle arguments about its rules. Unofficial."""
+
+
+@main.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", default=8866, show_default=True, type=click.IntRange(1, 65535))
+@click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+def serve(host: str, port: int, no_browser: bool) -> None:
+    """Run the app, on Voilà."""
+    from rummikub.app import server  # Voilà takes a second to load, and `judge` has no use for it
+
+    server.serve(host, port, open_browser=not no_browser)
+
+
+@main.command(context_settings={"ignore_unknown_options": True})
+@click.argument("words", metavar="[DIR] [JUPYTERLAB OPTIONS]", nargs=-1, type=click.UNPROCESSED)
+def lab(words: tuple[str, ...]) -> None:
+    """Open the notebooks in JupyterLab.
+
+    They are copied to DIR (by default ./rummikub-notebooks), never over your edits.
+    """
+    named = bool(words) and not words[0].startswith("-")
+    target = Path(words[0] if named else "rummikub-notebooks").expanduser().resolve()
+    try:
+        for kept in notebooks.copy_to(target):
+            click.echo(f"Keeping your {kept.name}. Rename it to get a fresh copy next time.")
+    except OSError as error:
+        raise RummikubError(f"Cannot copy the notebooks to {target}: {error.strerror}.") from None
+    command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={target}"]
+    command += [f"--LabApp.default_url=/lab/tree/{notebooks.FRONT_PAGE}", *words[named:]]
+    if os.name == "posix":
+        os.execv(sys.executable, command)  # so that Ctrl-C and kill reach JupyterLab itself
+    sys.exit(subprocess.call(command))
+
+
+def _position_options(command: _Command) -> _Command:
+    def note_json(ctx: click.Context, _option: click.Parameter, wanted: bool) -> bool:
+        ctx.meta["json"] = wanted
+        return wanted
+
+    options = [
+        click.option(
+            "--table", default="", help='The table before the turn: "r3 r4 r5 / k1 b1 o1".'
+        ),
+        click.option("--rack", required=True, help="The player's rack before the turn."),
+        click.option("--opening", is_flag=True, help="The player has not opened yet."),
+        click.option("--rules", default="classic", help=f"The edition: {', '.join(EDITIONS)}."),
+        click.option("--house", multiple=True, metavar="SWITCH=VALUE", help="A house rule."),
+        click.option("--json", "as_json", is_flag=True, callback=note_json, help="Answer in JSON."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def _read(table: str, rack: str, rules: str, house: tuple[str, ...]) -> tuple[Table, Rack, Rules]:
+    pairs = (each.partition("=") for each in house)
+    switches = {name.strip(): read_setting(name.strip(), value) for name, _, value in pairs}
+    return (
+        labelled("--table", Table.of, table),
+        labelled("--rack", Rack.of, rack),
+        Rules.edition(rules).replace(**switches),
+    )
+
+
+@main.command()
+@_position_options
+@click.option("--after", required=True, help="The table after the turn.")
+def judge(after: str, opening: bool, as_json: bool, **position: Any) -> None:
+    """Say whether a turn is legal, and why. Exits 0 if legal, 1 if not, 2 on bad input."""
+    table, rack, rules = _read(**position)
+    played = labelled("--after", Table.of, after)
+    verdict = judge_turn(table, rack, played, opened=not opening, rules=rules)
+    click.echo(
+        json.dumps(answers.verdict_data(verdict)) if as_json else answers.verdict_text(verdict)
+    )
+    sys.exit(0 if verdict else 1)
+
+
+@main.command()
+@_position_options
+@click.option("--most", type=click.Choice(["tiles", "points"]), default="tiles", show_default=True)
+@click.option("--tidy/--no-tidy", default=True, help="Disturb the fewest sets. On by default.")
+def solve(most: Any, tidy: bool, opening: bool, as_json: bool, **position: Any) -> None:
+    """Find the best move, and tell its steps. Exits 0 with a move, 1 without, 2 on bad input."""
+    table, rack, rules = _read(**position)
+    move = best_move(table, rack, opened=not opening, rules=rules, tidy=tidy, most=most)
+    click.echo(json.dumps(answers.move_data(move)) if as_json else answers.move_text(move))
+    sys.exit(0 if move else 1)

@@ -1,0 +1,26 @@
+"""Finding the notebooks, and handing out copies of them."""
+
+import shutil
+from pathlib import Path
+
+FRONT_PAGE = "sandbox.ipynb"
+
+
+def folder() -> Path:
+    """A wheel carries the notebooks inside the package; a checkout has them beside it."""
+    package = Path(__file__).parents[1]
+    inside = package / "notebooks"
+    return inside if inside.is_dir() else package.parent / "notebooks"
+
+
+def copy_to(target: Path) -> list[Path]:
+    """Copies the notebooks that `target` lacks. Returns those that are there and differ."""
+    target.mkdir(parents=True, exist_ok=True)
+    kept = []
+    for source in sorted(folder().glob("*.ipynb")):
+        copy = target / source.name
+        if not copy.exists():
+            shutil.copyfile(source, copy)
+        elif copy.read_bytes() != source.read_bytes():
+            kept.append(copy)
+    return kept

@@ -1,0 +1,27 @@
+"""What a screen reader hears of each move."""
+
+from rummikub.engine.i18n import _
+from rummikub.engine.words.names import capital, name_set, name_tile, name_tiles
+from rummikub.tutor.layout import Piece, Row, tiles_of
+from rummikub.tutor.turn import Destination, Turn
+
+
+def moved(turn: Turn, pieces: Row, to: Destination) -> str:
+    home = next((row for row in turn.now.sets if pieces[0] in row), ())
+    sentence = {
+        "set": _("{tiles} moved. The set is now {set}."),
+        "new": _("{tiles} moved to a new set."),
+        "rack": _("{tiles} moved to the rack."),
+        "box": _("{tiles} moved to the box."),
+    }[to]
+    return capital(
+        sentence.format(tiles=name_tiles(tiles_of(pieces)), set=name_set(tiles_of(home)))
+    )
+
+
+def split(first: Piece) -> str:
+    return _("Split just before the {tile}.").format(tile=name_tile(first.tile))
+
+
+def sorted_by(by: str) -> str:
+    return _("Rack sorted by colour.") if by == "colour" else _("Rack sorted by number.")

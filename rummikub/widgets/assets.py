@@ -1,0 +1,44 @@
+"""Gathers a widget's JavaScript and CSS from `static/`, with no build step."""
+
+import json
+import posixpath
+import re
+from pathlib import Path
+
+from rummikub.engine.art import SHAPES
+from rummikub.widgets.labels import labels
+
+STATIC = Path(__file__).parent / "static"
+_IMPORT = re.compile(r'from "(\.[^"]+)"')
+# Modules that Python writes, so that the shapes and the words each have one home.
+_WRITTEN = {
+    "shapes.js": f"export const shapes = {json.dumps(SHAPES)};",
+    "labels.js": f"export const labels = {json.dumps(labels())};",
+}
+
+
+def script(entry: str) -> str:
+    """One module that links `entry` with all that it imports. `link.js` says why."""
+    modules: dict[str, str] = {}
+
+    def add(name: str) -> str:
+        if name not in modules:
+            folder = posixpath.dirname(name)
+
+            def linked(found: re.Match[str]) -> str:
+                return f'from "module:{add(posixpath.normpath(posixpath.join(folder, found[1])))}"'
+
+            modules[name] = _IMPORT.sub(linked, _WRITTEN.get(name) or _read(name))
+        return name
+
+    add(entry)
+    return f"{_read('link.js')}\nexport default await link({json.dumps(list(modules.items()))});"
+
+
+def styles(*names: str) -> str:
+    """Give each name to one widget only: a sheet repeated later would override what follows it."""
+    return "\n".join(_read(f"css/{name}.css") for name in names)
+
+
+def _read(name: str) -> str:
+    return (STATIC / name).read_text(encoding="utf-8")

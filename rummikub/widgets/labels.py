@@ -1,0 +1,98 @@
+"""The fixed words of the widgets. JavaScript fills in the {names}."""
+
+from rummikub.engine.i18n import _
+
+
+def labels() -> dict[str, str]:
+    return {
+        # Places
+        "board": _("Rummikub board"),
+        "table": _("Table"),
+        "set": _("Set {number}: {label}"),
+        "inSet": _("set {number}"),
+        "newSet": _("new set"),
+        "rack": _("Your rack"),
+        "inRack": _("rack"),
+        "emptyRack": _("empty rack"),
+        "oneTile": _("1 tile"),
+        "tiles": _("{count} tiles"),
+        "box": _("The box"),
+        "inBox": _("box, {count} left"),
+        "k": _("Black"),
+        "b": _("Blue"),
+        "o": _("Orange"),
+        "r": _("Red"),
+        "or": _("or"),
+        "selected": _("selected"),
+        "played": _("played this turn"),
+        "drawn": _("just drawn"),
+        "marked": _("at fault"),
+        "hinted": _("hinted"),
+        "ranks": _("A 2 3 4 5 6 7 8 9 10 J Q K"),
+        # The toolbar and the panel
+        "tools": _("Turn"),
+        "undo": _("Undo"),
+        "redo": _("Redo"),
+        "reset": _("Reset"),
+        "clear": _("Clear"),
+        "hint": _("Hint"),
+        "draw": _("Draw"),
+        "end-turn": _("End turn"),
+        "next-turn": _("Next turn"),
+        "try": _("Try a turn"),
+        "close": _("Close"),
+        "step-back": _("Back"),
+        "step-on": _("Next"),
+        "keep": _("Keep this"),
+        "best": _("Best move"),
+        "more-help": _("Tell me more"),
+        "show-steps": _("Show me how"),
+        "replay": _("Watch it again"),
+        "sort": _("Sort by"),
+        "sort-colour": _("Colour"),
+        "sort-number": _("Number"),
+        "verdict": _("Verdict"),
+        "fault": _("Fault {number}"),
+        "rule": _("The rule"),
+        "fine": _("Already fine"),
+        "more": _("+{count} more"),
+        "keysTitle": _("Keyboard"),
+        "keys": _(
+            "Tab goes from set to set, and the arrows from tile to tile. Space lifts a tile and "
+            "drops it. Shift and Space lifts one more. T lifts the rest of the set. S splits the "
+            "set before the tile. N makes a new set, and R moves to the rack. Escape puts tiles "
+            "down. Control and Z undoes."
+        ),
+        "lost": _("The tutor is not answering. Your moves are being sent again."),
+        "reload": _("Reload"),
+        # With tiles in hand
+        "hand": _("With the lifted tiles"),
+        "lifted": _("Lifted {tiles}. Choose a place."),
+        "putDown": _("Put down"),
+        "tail": _("Take the rest"),
+        "split": _("Split here"),
+        "within": _("Reorder"),
+        "withinHow": _("Tap the place where it should go."),
+        "toNew": _("New set"),
+        "toRack": _("To rack"),
+        "toBox": _("To box"),
+        "can-play": _("Can it go?"),
+        "atEnd": _("At the end."),
+        # Typing and sharing
+        "typeTable": _("Table"),
+        "typeRack": _("Rack"),
+        "typeGo": _("Put on the board"),
+        "typeHelp": _(
+            "Write *r3 r4 J / k7 b7 o7* or *red 3-5*. The letters are *k* black, *b* blue, "
+            "*o* orange, *r* red and *J* joker. You can paste a copied position or link too."
+        ),
+        "copyLink": _("Copy link"),
+        "copyText": _("Copy text"),
+        "link": _("Link"),
+        "text": _("Position as text"),
+        "savePicture": _("Save picture"),
+        "copied": _("Copied."),
+        "notCopied": _("This browser would not copy it. It is selected, so copy it yourself."),
+        "saved": _("Saved as a picture."),
+        "noStorage": _("This browser keeps nothing, so a reload will start afresh."),
+    }

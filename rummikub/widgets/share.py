@@ -1,0 +1,19 @@
+"""Copying a position as text or a link, and saving it as a picture."""
+
+import traitlets
+
+from rummikub.engine.position import Position
+from rummikub.widgets.assets import script
+from rummikub.widgets.part import Part
+
+
+class Share(Part):
+    """A browser copies only during a tap, so all three forms wait there ready."""
+
+    _esm = script("share.js")
+
+    _forms = traitlets.Dict().tag(sync=True)
+
+    def show(self, position: Position) -> None:
+        picture = position._repr_svg_()
+        self._forms = {"text": str(position), "query": position.to_query(), "picture": picture}

@@ -1,0 +1,59 @@
+// The pieces of the panel: a fault's card, the valid sets, the steps of a move, and the meter.
+import { el, rich, say } from "../dom.js";
+import { icon } from "../icons.js";
+import { picture } from "../tile.js";
+
+export const line = (text, className = "") => el("p", className, {}, ...rich(text));
+export const badge = (number) => el("span", "rk-badge", { "aria-hidden": true }, String(number));
+
+function pictures(mends) {
+  const drawn = mends.flatMap((sets, index) => [
+    index > 0 && el("span", "rk-quiet", {}, say("or")),
+    ...sets.map((tiles) => el("span", "rk-mini", {}, ...tiles.map(picture))),
+  ]);
+  return mends.length > 0 && el("div", "rk-pictures", { "aria-hidden": true }, ...drawn);
+}
+
+export function faultCard(card) {
+  const label = `${say("fault", { number: card.number })}: ${card.title}`;
+  const words = [el("strong", "rk-card-title", {}, card.title), line(`${card.problem} ${card.advice}`)];
+  return el(
+    "div",
+    "rk-card",
+    { role: "group", tabindex: 0, "data-card": card.number, "aria-label": label },
+    el("div", "rk-card-top", {}, badge(card.number), el("div", "", {}, ...words)),
+    el(
+      "div",
+      "rk-card-rule",
+      {},
+      el("div", "rk-label", {}, icon("book"), say("rule")),
+      line(card.rule),
+      card.source && line(card.source, "rk-quiet"),
+      pictures(card.pictures),
+    ),
+  );
+}
+
+export function fineSets(sets) {
+  const items = sets.map(([what, why]) =>
+    el("li", "", {}, icon("tick"), el("div", "", {}, el("strong", "", {}, what), line(why))),
+  );
+  const label = el("div", "rk-label", {}, say("fine"));
+  return items.length > 0 && el("div", "", {}, label, el("ul", "rk-fine", {}, ...items));
+}
+
+export function stepList(steps, at) {
+  const items = steps.map((step, index) =>
+    el("li", "", { "aria-current": index + 1 === at && "step" }, line(step.text)),
+  );
+  return items.length > 1 && el("ol", "rk-steps", {}, ...items);
+}
+
+export function meter(opening) {
+  if (!opening) return null;
+  const { points, needed, label } = opening;
+  const filled = el("span");
+  filled.style.width = `${Math.min(100, (100 * points) / needed)}%`;
+  const bar = el("span", "rk-meter-bar", { "aria-hidden": true }, filled);
+  return el("span", "rk-meter", {}, el("span", "", {}, label), points >= needed && icon("tick"), bar);
+}

@@ -1,0 +1,136 @@
+// Dragging, the same for mouse, touch and pen. Hold still or press Shift to take a run's tail.
+import { el } from "../dom.js";
+import { placeOf, showPlace } from "./places.js";
+
+const STARTS_AFTER_PX = 6;
+const TAIL_AFTER_MS = 600;
+const EDGE_PX = 36;
+const CLICK_WITHIN_MS = 80;
+
+function begin(board, id, from, withTail) {
+  const { hand, root } = board;
+  const grabbed = root.querySelector(`[data-id="${id}"]`);
+  const corner = grabbed.getBoundingClientRect();
+  const ids = hand.has(id) ? hand.ids : withTail ? hand.tailFrom(id) : [id];
+  hand.ids = ids;
+  const sources = ids.map((each) => root.querySelector(`[data-id="${each}"]`)).filter(Boolean);
+  const copies = sources.map((source) => {
+    const copy = el("span", source.className, {}, ...source.cloneNode(true).childNodes);
+    copy.classList.remove("is-lifted");
+    copy.style.setProperty("--rk-w", `${corner.width}px`);
+    source.classList.add("is-dragged");
+    return copy;
+  });
+  const layer = el("div", "rk-dragged", { "aria-hidden": true }, ...copies);
+  root.append(layer);
+  root.classList.add("is-dragging");
+  const grip = {
+    x: from.x - corner.left + sources.indexOf(grabbed) * (corner.width + 4),
+    y: from.y - corner.top,
+  };
+  const scroller = root.querySelector(".rk-scroller");
+  let point = from;
+  let place = null;
+  let frame;
+
+  function follow(to) {
+    point = to;
+    const origin = root.getBoundingClientRect();
+    const [x, y] = [to.x - origin.left - grip.x, to.y - origin.top - grip.y];
+    layer.style.transform = `translate(${x}px, ${y}px)`;
+    place = placeOf(board, document.elementFromPoint(to.x, to.y), to.x, to.y);
+    showPlace(board, place);
+  }
+
+  function scrollAtEdges() {
+    const { top, bottom, left, right } = scroller.getBoundingClientRect();
+    const inside = point.x > left && point.x < right && point.y < bottom && place?.to !== "new";
+    const by = point.y < top + EDGE_PX ? -8 : point.y > bottom - EDGE_PX ? 8 : 0;
+    if (inside && by) {
+      scroller.scrollTop += by;
+      follow(point);
+    }
+    frame = requestAnimationFrame(scrollAtEdges);
+  }
+  scrollAtEdges();
+
+  function end(dropped) {
+    cancelAnimationFrame(frame);
+    const boxes = copies.map((copy, n) => [sources[n].dataset.id, copy.getBoundingClientRect()]);
+    layer.remove();
+    root.classList.remove("is-dragging");
+    for (const source of sources) source.classList.remove("is-dragged");
+    showPlace(board, null);
+    board.paused = false;
+    if (dropped && place) {
+      hand.drop(place, new Map(boxes));
+    } else {
+      hand.ids = [];
+      board.draw(new Map(boxes));
+    }
+  }
+  return { follow, end };
+}
+
+function swallowNextClick(root) {
+  const swallow = (event) => event.stopImmediatePropagation();
+  const page = root.ownerDocument;
+  const stop = () => page.removeEventListener("click", swallow, { capture: true });
+  page.addEventListener("click", swallow, { capture: true, once: true });
+  page.addEventListener("pointerdown", stop, { capture: true, once: true });
+  setTimeout(stop, CLICK_WITHIN_MS);
+}
+
+export function listenForDrags(board) {
+  const { root, hand } = board;
+  let pressed = false;
+
+  root.addEventListener("contextmenu", (event) => pressed && event.preventDefault());
+  root.addEventListener("pointerdown", (down) => {
+    const id = down.target.closest(".rk-tile[data-id]:enabled")?.dataset.id;
+    if (!id || pressed || down.button !== 0 || board.view.mode === "tour") return;
+    const from = { x: down.clientX, y: down.clientY };
+    const listening = new AbortController();
+    let drag = null;
+    let heldStill = false;
+    pressed = true;
+    board.paused = true;
+
+    const timer = setTimeout(() => {
+      // A mouse often rests on a tile while its owner thinks.
+      if (drag || down.pointerType === "mouse" || hand.tailFrom(id).length < 2) return;
+      heldStill = true;
+      board.paused = false;
+      hand.hold(hand.tailFrom(id));
+      board.paused = true;
+    }, TAIL_AFTER_MS);
+
+    function finish(dropped) {
+      clearTimeout(timer);
+      listening.abort();
+      pressed = false;
+      if (drag || heldStill) swallowNextClick(root);
+      if (drag) return drag.end(dropped);
+      // A redraw between release and click could move the tile from under the tap.
+      setTimeout(() => {
+        board.paused = pressed;
+        board.draw();
+      }, CLICK_WITHIN_MS);
+    }
+    const on = (type, handle) =>
+      window.addEventListener(
+        type,
+        (event) => (event.pointerId ?? down.pointerId) === down.pointerId && handle(event),
+        { capture: true, signal: listening.signal },
+      );
+    on("pointermove", ({ clientX: x, clientY: y }) => {
+      if (Math.hypot(x - from.x, y - from.y) > STARTS_AFTER_PX) {
+        drag ??= begin(board, id, from, down.shiftKey);
+      }
+      drag?.follow({ x, y });
+    });
+    on("pointerup", () => finish(true));
+    on("pointercancel", () => finish(false));
+    on("keydown", (event) => event.key === "Escape" && finish(false));
+  });
+}

@@ -1,0 +1,83 @@
+// Joins the board's parts. They share one `board`: what is shown, what is lifted, and how to act.
+import { el, keepKeys, say } from "../dom.js";
+import { createBox } from "./box.js";
+import { listenForDrags } from "./drag.js";
+import { createFelt } from "./felt.js";
+import { keepFocus } from "./focus.js";
+import { foresee } from "./foresee.js";
+import { Hand } from "./hand.js";
+import { createHandBar } from "./hand-bar.js";
+import { listenForKeys } from "./keys.js";
+import { slide } from "./motion.js";
+import { createOutbox } from "./outbox.js";
+import { createPanel } from "./panel.js";
+import { createPieces } from "./pieces.js";
+import { createRack } from "./rack.js";
+import { measure } from "./size.js";
+import { listenForTaps } from "./taps.js";
+import { createToolbar } from "./toolbar.js";
+import { createVoice } from "./voice.js";
+
+function render({ model, el: host }) {
+  const root = keepKeys(el("div", "rk rk-board", { role: "group", "aria-label": say("board") }));
+  const voice = createVoice(model.get("_view"));
+  const outbox = createOutbox(model, () => board.draw());
+  const board = {
+    root,
+    view: model.get("_view"),
+    speak: voice.speak,
+    paused: false, // nothing moves under a finger
+    lost: () => outbox.isLate(),
+    act(action, flyFrom) {
+      outbox.send(action);
+      board.hand.ids = [];
+      board.draw(flyFrom);
+    },
+    draw(flyFrom) {
+      if (board.paused) return;
+      board.view = outbox.waiting().reduce(foresee, model.get("_view"));
+      board.hand.forgetMissing();
+      slide(root, flyFrom, () => keepFocus(root, paint));
+      root.setAttribute("aria-busy", outbox.waiting().length > 0);
+      panel.afterDraw();
+    },
+  };
+  board.hand = new Hand(board);
+  board.pieces = createPieces(board);
+
+  const makers = [createFelt, createHandBar, createBox, createRack, createToolbar, createPanel];
+  const parts = makers.map((make) => make(board));
+  const panel = parts.at(-1);
+  function paint() {
+    root.dataset.mode = board.view.mode;
+    root.classList.toggle("rk-cards", board.view.cards);
+    root.classList.toggle("is-holding", board.hand.ids.length > 0);
+    board.size = measure(root, board.view);
+    for (const part of parts) part.draw();
+  }
+  root.append(...parts.map((part) => part.node), voice.node);
+  host.classList.add("rk-host");
+  host.append(root);
+
+  const answered = () => {
+    outbox.confirm(model.get("_view").done);
+    board.draw();
+    voice.tell(model.get("_view"));
+  };
+  model.on("change:_view", answered);
+  listenForTaps(board);
+  listenForKeys(board);
+  listenForDrags(board);
+
+  // The first call comes once the board is attached, which may be after it is rendered.
+  const observer = new ResizeObserver(() => requestAnimationFrame(() => keepFocus(root, paint)));
+  observer.observe(root);
+  board.draw();
+  return () => {
+    observer.disconnect();
+    outbox.close();
+    model.off("change:_view", answered);
+  };
+}
+
+export default { render };

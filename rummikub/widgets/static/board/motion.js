@@ -1,0 +1,49 @@
+// Slides each tile from where it was to where a redraw has put it.
+const SLIDE = { duration: 180, easing: "ease-out", id: "slide" };
+
+const tilesOf = (root) => [...root.querySelectorAll(".rk-tile[data-id]")];
+const order = (tiles) =>
+  tiles.map((tile) => `${tile.dataset.id}:${tile.closest(".rk-row").dataset.index}`).join();
+
+// `flyFrom` has the boxes that dragged tiles were let go at.
+export function slide(root, flyFrom, redraw) {
+  const old = tilesOf(root);
+  const was = new Map(old.map((tile) => [tile.dataset.id, tile.getBoundingClientRect()]));
+  const homes = new Map(old.map((tile) => [tile.dataset.id, tile.closest(".rk-row")]));
+  const oldOrder = order(old);
+  redraw();
+
+  const tiles = tilesOf(root);
+  if (!flyFrom && order(tiles) === oldOrder) return;
+  for (const animation of root.getAnimations({ subtree: true })) {
+    if (animation.id === SLIDE.id) animation.cancel();
+  }
+  reveal(root, tiles, homes);
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const moves = tiles.map((tile) => {
+    const from = flyFrom?.get(tile.dataset.id) ?? was.get(tile.dataset.id);
+    const to = tile.getBoundingClientRect();
+    return [tile, from ? from.left - to.left : 0, from ? from.top - to.top : 0];
+  });
+  const duration = root.dataset.mode === "tour" ? 2.5 * SLIDE.duration : SLIDE.duration;
+  for (const [tile, x, y] of moves) {
+    if (Math.hypot(x, y) < 1) continue;
+    const path = { transform: [`translate(${x}px, ${y}px)`, "none"], zIndex: [3, 3] };
+    tile.animate(path, { ...SLIDE, duration });
+  }
+}
+
+// On a table that scrolls, brings a tile that has just arrived there into sight.
+function reveal(root, tiles, homes) {
+  const scroller = root.querySelector(".rk-scroller");
+  const arrived = tiles.filter((tile) => {
+    const home = homes.get(tile.dataset.id);
+    const alone = tile.closest(".rk-set")?.querySelectorAll(".rk-tile").length === 1;
+    const news = home && home !== tile.closest(".rk-row") && (alone || !home.matches(".rk-set"));
+    return scroller.contains(tile) && (news || tile.matches(".is-hinted"));
+  });
+  const set = arrived.at(-1)?.closest(".rk-set").getBoundingClientRect();
+  if (!set) return;
+  const { top, bottom } = scroller.getBoundingClientRect();
+  scroller.scrollTop += Math.max(0, set.bottom - bottom) || Math.min(0, set.top - 16 - top);
+}

@@ -1,0 +1,95 @@
+// The verdict. On a phone it is one card above the rack, which opens on a tap.
+import { el, fill, rich, say } from "../dom.js";
+import { icon } from "../icons.js";
+import { badge, faultCard, fineSets, line, meter, stepList } from "./cards.js";
+
+const ACTIONS = { "more-help": "hint", replay: "show-steps" };
+
+function peekOf({ tone, title, lines, cards, notice, meter: opening }) {
+  const card = tone === "help" ? undefined : cards[0];
+  const more = card && cards.length > 1 && say("more", { count: cards.length - 1 });
+  const text = card ? `${card.problem} ${card.advice}` : lines.at(tone === "help" ? -1 : 0);
+  return [
+    card ? badge(card.number) : tone === "good" && icon("tick"),
+    el(
+      "span",
+      "rk-peek-words",
+      {},
+      el("span", "rk-peek-title", {}, card?.title ?? title, more && el("small", "", {}, more)),
+      el("span", "rk-peek-text", {}, ...(notice ? [notice] : rich(text ?? ""))),
+      meter(opening),
+    ),
+    icon("chevron"),
+  ];
+}
+
+export function createPanel(board) {
+  const setOpen = (open) => {
+    node.classList.toggle("is-open", open);
+    peek.setAttribute("aria-expanded", open);
+    if (open) node.style.setProperty("--rk-room", `${node.offsetTop - 8}px`);
+  };
+  const onclick = () => setOpen(!node.classList.contains("is-open"));
+  const peek = el("button", "rk-peek", { onclick, "aria-expanded": false });
+  const reload = el("button", "rk-button", { onclick: () => location.reload() }, say("reload"));
+  const lost = el("div", "rk-lost", { role: "alert" });
+  const content = el("div", "rk-panel-content");
+  const keys = el("details", "rk-keys", {}, el("summary", "", {}, say("keysTitle")), line(say("keys")));
+  const body = el("div", "rk-panel-body", {}, content, keys);
+  const node = el("div", "rk-panel", { role: "group", "aria-label": say("verdict") }, lost, peek, body);
+  let refusals = board.view.refusals;
+
+  function highlight(number) {
+    for (const part of board.root.querySelectorAll(".rk-set, .rk-card")) {
+      const pointed = (part.dataset.cards ?? part.dataset.card).split(" ").includes(number);
+      part.classList.toggle("is-pointed", pointed);
+      if (pointed) part.scrollIntoView({ block: "nearest" });
+    }
+  }
+  board.root.addEventListener("click", ({ target }) => {
+    const number = target.closest("[data-card]")?.dataset.card;
+    if (number && target.closest(".rk-set")) setOpen(true);
+    highlight(number);
+  });
+
+  function actionButton(name) {
+    const act = () => board.act({ do: ACTIONS[name] ?? name });
+    return el("button", "rk-button", { onclick: act }, icon(name), say(name));
+  }
+
+  function draw() {
+    const { panel } = board.view;
+    node.dataset.tone = panel.cards.length && panel.tone !== "help" ? "fault" : panel.tone;
+    fill(lost, board.lost(), () => (board.lost() ? [say("lost"), reload] : []));
+    fill(peek, panel, () => peekOf(panel));
+    const changed = fill(content, panel, () => [
+      panel.notice && el("p", "rk-notice", {}, panel.notice),
+      el(
+        "div",
+        "rk-head",
+        {},
+        el("div", "rk-heading", {}, panel.tone === "good" && icon("tick"), panel.title),
+        ...panel.lines.map((text) => line(text)),
+      ),
+      meter(panel.meter),
+      ...panel.cards.map(faultCard),
+      stepList(panel.steps, panel.at),
+      ...panel.notes.map((note) => line(note, "rk-note")),
+      panel.actions.length > 0 && el("div", "rk-actions", {}, ...panel.actions.map(actionButton)),
+      fineSets(panel.fine),
+    ]);
+    if (changed) body.scrollTop = 0;
+    // The table has to be in sight to move tiles on it, or to watch them move.
+    if (board.hand.ids.length > 0 || (changed && board.view.mode === "tour")) setOpen(false);
+  }
+
+  function afterDraw() {
+    if (board.view.refusals > refusals && board.view.panel.cards.length > 0) {
+      setOpen(true);
+      highlight("1");
+      content.querySelector(".rk-card").focus({ preventScroll: true });
+    }
+    refusals = board.view.refusals;
+  }
+  return { node, draw, afterDraw };
+}

@@ -1,0 +1,58 @@
+// How big the tiles are, and how many fit on a line.
+const PANEL = 368 + 24;
+const ARROW = 22;
+const RACK_SIDES = 2 * 128;
+
+function tileWidth(width, tiles) {
+  if (width < 600) return 44;
+  // A crowded table takes the next size down, so that more of it is in sight.
+  const sizes = width >= 1600 ? [84, 68, 56] : width >= 1100 ? [68, 56, 44] : [56, 44, 44];
+  return sizes[tiles > 56 ? 2 : tiles > 26 ? 1 : 0];
+}
+
+export function measure(root, view) {
+  const width = root.clientWidth || window.innerWidth;
+  const narrow = window.innerWidth < 900 || width < 820;
+  const phone = width < 600;
+  const felt = narrow ? width : width - PANEL;
+  const tiles = view.sets.reduce((sum, set) => sum + set.tiles.length, view.rack.length);
+  const tile = Math.min(tileWidth(width, tiles), window.innerHeight < 560 ? 44 : 99);
+  const gap = phone ? 3 : 4;
+  const fit = (room, each) => Math.max(2, Math.floor((room + gap) / (each + gap)));
+
+  const played = view.sets.flatMap((set) => set.tiles).filter((each) => each.played).length;
+  const held = view.rack.length + played;
+  const rackTile = phone && held <= fit(felt - 16, 48) ? 48 : tile;
+  const beside = fit(felt - (phone ? 112 : RACK_SIDES), rackTile + 6);
+  const labelled = held <= (phone ? Math.min(3, beside) : beside);
+  const columns = labelled ? beside : fit(felt - 16, rackTile);
+
+  root.classList.toggle("is-narrow", narrow);
+  root.classList.toggle("is-phone", phone);
+  root.classList.toggle("is-snug", !narrow && felt < 720);
+  root.style.setProperty("--rk-table-w", `${tile}px`);
+  root.style.setProperty("--rk-rack-w", `${rackTile}px`);
+  const room = felt - (phone ? 40 : 96);
+  const lines = held > columns && window.innerHeight >= 560 ? 2 : 1;
+  return {
+    narrow,
+    whole: fit(room, tile),
+    wrapped: fit(room - ARROW, tile),
+    rack: { columns, lines, labelled },
+  };
+}
+
+// A long set wraps, and never leaves one tile alone on a line.
+export function lines(items, { whole, wrapped }) {
+  if (items.length <= whole) return [items];
+  const found = [];
+  for (let start = 0; start < items.length; ) {
+    const left = items.length - start;
+    // A line in the middle has an arrow at each end.
+    const most = start > 0 && left > wrapped ? Math.max(2, wrapped - 1) : wrapped;
+    const count = left - most === 1 && most > 2 ? most - 1 : most;
+    found.push(items.slice(start, start + count));
+    start += count;
+  }
+  return found;
+}

@@ -1,0 +1,49 @@
+import { drawing } from "./dom.js";
+
+const right = "M5 12h14M13 6l6 6-6 6";
+const cross = "M6 6l12 12M18 6 6 18";
+const tick = "M4 12.5l5 5L20 6.5";
+const box = "M4 9v11h16V9M3 4h18v5H3zM10 13h4";
+const bulb = "M9 18h6M10 21h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z";
+const play = "M7 4.5v15L20 12z";
+
+const PATHS = {
+  undo: "M8 5 3 10l5 5M3 10h11a5.5 5.5 0 0 1 0 11h-3",
+  redo: "M16 5l5 5-5 5M21 10H10a5.5 5.5 0 0 0 0 11h3",
+  reset: "M4 4v5h5M4.5 9A8.3 8.3 0 1 1 4 14",
+  clear: box,
+  hint: bulb,
+  "more-help": bulb,
+  "can-play": bulb,
+  draw: "M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM12 9v6M9 12h6",
+  "end-turn": right,
+  "next-turn": right,
+  try: right,
+  "step-on": right,
+  "step-back": "M19 12H5M11 6l-6 6 6 6",
+  close: cross,
+  putDown: cross,
+  keep: tick,
+  tick,
+  best: "M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z",
+  "show-steps": play,
+  replay: play,
+  tail: "M4 5v14M9 12h12M16 7l5 5-5 5",
+  split: "M12 3v18M8 8l-4 4 4 4M16 8l4 4-4 4",
+  within: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
+  toNew: "M12 5v14M5 12h14",
+  toRack: "M12 3v12M7 10l5 5 5-5M4 20h16",
+  toBox: box,
+  book: "M12 6c-2-1.5-5-2-9-2v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2v14",
+  chevron: "M6 15l6-6 6 6",
+  onward: "M4 7h6a5 5 0 0 1 5 5v7M10 14l5 5 5-5",
+  continued: "M5 5v5a5 5 0 0 0 5 5h9M14 10l5 5-5 5",
+  examples: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  type: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  deal: "M5 4h14a1 1 0 0 1 1 1v14a1 1 0 0 1-1 1H5a1 1 0 0 1-1-1V5a1 1 0 0 1 1-1zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01M15.5 8.5h.01M8.5 15.5h.01",
+};
+
+export function icon(name) {
+  return drawing(`rk-icon rk-icon-${name}`, 24, `<path d="${PATHS[name]}"/>`);
+}

@@ -1,0 +1,17 @@
+// anywidget loads a widget's module from a blob URL, where relative imports fail. So Python sends
+// the modules in the order that they are needed, and this gives each a blob URL of its own.
+export async function link(modules) {
+  globalThis.rummikubModules ??= new Map();
+  const known = globalThis.rummikubModules;
+  const urls = new Map();
+  let url;
+  for (const [name, source] of modules) {
+    const linked = source.replace(/from "module:([^"]+)"/g, (_, to) => `from "${urls.get(to)}"`);
+    if (!known.has(linked)) {
+      known.set(linked, URL.createObjectURL(new Blob([linked], { type: "text/javascript" })));
+    }
+    url = known.get(linked);
+    urls.set(name, url);
+  }
+  return (await import(url)).default;
+}

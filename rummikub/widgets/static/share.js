@@ -1,0 +1,59 @@
+import { el, keepKeys, say } from "./dom.js";
+
+function sandboxUrl() {
+  if (document.body.dataset.voila) return location.origin + location.pathname;
+  // In JupyterLab, the link leads to the same server's Voilà.
+  const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+  return `${location.origin}${config.baseUrl ?? "/"}voila/render/sandbox.ipynb`;
+}
+
+// Over plain http there is no navigator.clipboard.
+async function copy(field) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
+}
+
+async function savePicture(svg) {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const canvas = el("canvas", "", { width: 3 * image.width, height: 3 * image.height });
+  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  el("a", "", { href: canvas.toDataURL("image/png"), download: "rummikub-position.png" }).click();
+}
+
+function render({ model, el: host }) {
+  const answer = el("p", "rk-answer", { role: "status" });
+  const [link, text] = [0, 1].map(() => el("input", "rk-input", { readonly: "" }));
+  const copier = (field, label, action) => {
+    const onclick = async () => {
+      answer.textContent = say((await copy(field)) ? "copied" : "notCopied");
+    };
+    return [
+      el("label", "rk-field", {}, el("span", "", {}, say(label)), field),
+      el("button", "rk-button", { onclick }, say(action)),
+    ];
+  };
+  const onclick = async () => {
+    await savePicture(model.get("_forms").picture);
+    answer.textContent = say("saved");
+  };
+  const show = () => {
+    link.value = `${sandboxUrl()}?${model.get("_forms").query ?? ""}`;
+    text.value = model.get("_forms").text ?? "";
+    answer.textContent = "";
+  };
+  const save = el("button", "rk-button", { onclick }, say("savePicture"));
+  const parts = [...copier(link, "link", "copyLink"), ...copier(text, "text", "copyText"), save];
+  host.append(keepKeys(el("div", "rk rk-form", {}, ...parts, answer)));
+  show();
+  model.on("change:_forms", show);
+  return () => model.off("change:_forms", show);
+}
+
+export default { render };
