@@ -12,8 +12,8 @@ from rummikub.solver.best import Move, best_move
 
 __all__ = [
     "Fault",
-    "Position",
     "Move",
+    "Position",
     "Rack",
     "Rules",
     "RummikubError",

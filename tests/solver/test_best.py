@@ -8,9 +8,11 @@ import rummikub as rk
 from rummikub.engine.judge import judge_play
 from rummikub.engine.rules import EDITIONS
 from rummikub.engine.table import without
-from rummikub.engine.tiles import TILES
+from rummikub.engine.tiles import JOKER, TILES
 from rummikub.solver.best import find_move
-from rummikub.solver.search import branching
+from rummikub.solver.search import branching, layout
+from rummikub.solver.search.cases import Question
+from rummikub.solver.search.sweep import sweep
 from tests.cases import load
 from tests.solver.brute_force import disturbed
 
@@ -130,6 +132,17 @@ def test_strict_jokers(edition, table, rack, played):
     assert is_sound(move)
 
 
+def test_a_table_tile_frees_a_joker_only_by_joining_its_set():
+    rules = CLASSIC.replace(joker_release="exact", joker_sets="extend-only")
+    # Taking the group apart would play all five, but nothing would have replaced its joker.
+    move = rk.best_move("k10 J o10 / r10 r11 r12", "o8 J k8 k12 k9", rules=rules)
+    assert len(move.played) == 3
+    assert is_sound(move)
+    move = rk.best_move("k10 J o10 / r10 r11 r12 r13", "b1 b2", rules=rules)
+    assert str(move.played) == "b1 b2"
+    assert is_sound(move)
+
+
 def test_most_points_and_most_tiles_differ():
     rack = "k1 k2 k4 k5 r12 r13 J"
     assert str(rk.best_move("", rack).played) == "k1 k2 k4 k5 J"
@@ -225,6 +238,27 @@ def test_huge_racks_beside_crowded_tables(most):
         assert move
         assert move.optimal
         assert is_sound(move)
+
+
+@pytest.mark.parametrize("rules", [XP, XP.replace(copies=1, one_after_thirteen=True)])
+def test_neither_thrift_with_jokers_nor_direction_changes_the_answer(rules, monkeypatch):
+    """These racks spread over all the numbers, which is more than brute force can try."""
+    random = Random(0)
+    racks = [
+        random.sample(box(rules.replace(jokers=0)), random.randint(6, 22))
+        + [JOKER] * random.randint(1, 3)
+        for _ in range(100)
+    ]
+
+    def answers():
+        return [len(rk.best_move("", rack, rules=rules).played) for rack in racks]
+
+    expected = answers()
+    for upwards in (True, False):
+        monkeypatch.setattr(Question, "upwards", upwards)
+        assert answers() == expected
+    monkeypatch.setattr(layout, "sweep", lambda *args, thrifty: sweep(*args, thrifty=False))
+    assert answers() == expected
 
 
 def test_a_search_that_runs_out_of_work_proves_nothing(monkeypatch):

@@ -1,37 +1,31 @@
 """Putting the new sets where a player would look for them."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from rummikub.engine.table import Table, TileSet
-from rummikub.solver.search.stock import count
+from rummikub.solver.search.stock import count, jokers_in
 
 
-def pair_off(sets: list[TileSet], olds: Iterable[TileSet]) -> tuple[list[TileSet], list[TileSet]]:
-    """Those of `olds` whose tiles make one of `sets`, each as it was laid; and the other sets."""
-    counts, others, same = [count(tiles) for tiles in sets], list(sets), []
-    for old in olds:
-        tiles = count(old)
-        if tiles in counts:
-            place = counts.index(tiles)
-            del counts[place], others[place]
-            same.append(old)
-    return same, others
+def arrange(sets: Sequence[TileSet], old_table: Table, *, rigid: int) -> tuple[Table, int]:
+    """The new table, and how many old sets are on it unchanged.
 
-
-def arrange(sets: list[TileSet], old_table: Table) -> Table:
-    """Unchanged sets keep their places, and a changed one goes where most of its tiles were."""
-    changed, places = list(sets), dict[int, TileSet]()
-    for place, old in enumerate(old_table):
-        if old in changed:
-            changed.remove(old)
-            places[place] = old
+    A set with the tiles of an old one is laid as that was, in its place. Order gives a joker its
+    meaning, so the first `rigid` sets are not reordered if they hold one. A changed set goes where
+    most of its tiles were.
+    """
+    counts, old_counts = [count(tiles) for tiles in sets], [count(old) for old in old_table]
+    changed, places = list(range(len(sets))), dict[int, TileSet]()
+    for place, (old, tiles) in enumerate(zip(old_table, old_counts, strict=True)):
+        for new in changed if tiles in counts else ():
+            if counts[new] == tiles and (new >= rigid or not jokers_in(tiles) or sets[new] == old):
+                changed.remove(new)
+                places[place] = old
+                break
+    unchanged = len(places)
     gaps = [place for place in range(len(old_table)) if place not in places]
-    # With fewer sets than before, the gaps that stay open are the last, so that least moves up.
-    counts = [count(tiles) for tiles in changed]
+    # With fewer sets than before, the gaps that close are the last, so that least moves up.
     for place in gaps[: len(changed)]:
-        old_count = count(old_table[place])
-        shared = [(old_count & tiles).bit_count() for tiles in counts]
-        heir = shared.index(max(shared))
-        places[place] = changed.pop(heir)
-        del counts[heir]
-    return Table([*(places[place] for place in sorted(places)), *changed])
+        shared = [(old_counts[place] & counts[new]).bit_count() for new in changed]
+        places[place] = sets[changed.pop(shared.index(max(shared)))]
+    table = Table([places[place] for place in sorted(places)] + [sets[new] for new in changed])
+    return table, unchanged

@@ -14,8 +14,8 @@ from rummikub.engine.judge import judge_play
 from rummikub.engine.play import Play
 from rummikub.engine.readings import readings
 from rummikub.engine.table import Table, TileSet
-from rummikub.engine.tiles import JOKER, Tile
-from rummikub.solver.search.arrange import arrange, pair_off
+from rummikub.engine.tiles import Tile
+from rummikub.solver.search.arrange import arrange
 from rummikub.solver.search.budget import Budget, OutOfWorkError
 from rummikub.solver.search.cases import Case, Question
 from rummikub.solver.search.joker_cases import Split, by_fate, by_host
@@ -77,7 +77,7 @@ class Search:
             narrower = case.fixing(old)
             stock = self.question.stock(narrower)
             found = stock and self._sweep(narrower, stock, Score(self._to_beat.cost))
-            if found and not self._faults(narrower, found.table):
+            if found and not self._faults(found.table):
                 case = narrower
                 if found.score < self._to_beat:
                     self._accept(found)
@@ -90,7 +90,7 @@ class Search:
         found = stock and self._sweep_for_better(case, stock)
         if not (stock and found and found.score < self._to_beat):
             return
-        faults = self._faults(case, found.table)
+        faults = self._faults(found.table)
         if not faults:
             self._accept(found)
             return
@@ -124,18 +124,16 @@ class Search:
         sets = lay_out(stock, limit, self._budget)
         if sets is None:
             return None
-        keep = olds = _less(self._keep, case.fixed)
-        if stock.points or case.pinned:
-            # Order gives a joker its meaning, and here the meaning was chosen for a reason.
-            olds = [old for old in keep if JOKER not in old or old in sets]
-        same, others = pair_off(sets, olds)
-        table = arrange([*case.fixed, *same, *others], question.keep)
+        sets = [*case.fixed, *sets]
+        # A joker's meaning matters where it is pinned or counts for points.
+        rigid = len(sets if stock.points or case.pinned else case.fixed)
+        table, unchanged = arrange(sets, question.keep, rigid=rigid)
         played = among(question.rack, count(table.tiles) - count(question.before.tiles))
-        return Found(table, played, Score(question.cost(played), len(keep) - len(same)))
+        return Found(table, played, Score(question.cost(played), len(self._keep) - unchanged))
 
-    def _faults(self, case: Case, after: Table) -> Sequence[Fault]:
+    def _faults(self, after: Table) -> Sequence[Fault]:
         question = self.question
-        if not question.opening and case == Case():
+        if not question.opening and not question.first_case().unsettled:  # the sweep knows it all
             return ()
         play = Play(question.before, question.rack, after, not question.opening, question.rules)
         return judge_play(play).faults

@@ -1,6 +1,7 @@
 """A question put to the search, and the narrower cases that it can be split into."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from rummikub.engine.readings import readings
@@ -8,6 +9,10 @@ from rummikub.engine.rules import Rules
 from rummikub.engine.table import Rack, Table, TileSet, without
 from rummikub.engine.tiles import JOKER, Tile
 from rummikub.solver.search.stock import Most, Stock, among, count, holds, worth
+
+_MIDDLE = 7
+# How many missing tiles a joker on the table is a sign of, as measured on simulated games.
+_TILES_PER_JOKER = 6
 
 
 class Case(NamedTuple):
@@ -51,6 +56,21 @@ class Question:
         """Whether the opening is simply the sum of the sets that the sweep lays."""
         return self.table_is_shut and (self.rules.joker_in_opening or JOKER not in self.rack)
 
+    @cached_property
+    def upwards(self) -> bool:
+        """Whether to sweep from 1 to 13, and not the other way.
+
+        It pays to meet what is hard to place early, while there are few states: where tiles are
+        scarce, and where the table has needed a joker. The crowded end, where states multiply but
+        nearly any will do, is then crossed once.
+        """
+        lean: float = sum([tile.number - _MIDDLE for tile in self.rack if tile.number])
+        for tiles in () if self.table_is_shut else self.before:
+            if numbers := [tile.number - _MIDDLE for tile in tiles if tile.number]:
+                jokers = len(tiles) - len(numbers)
+                lean += sum(numbers) * (1 - _TILES_PER_JOKER * jokers / len(numbers))
+        return lean >= 0
+
     def first_case(self) -> Case:
         """Every play at all."""
         if self.table_is_shut:
@@ -89,6 +109,7 @@ class Question:
             must_play_one=self.most == "fewest" and not required,
             run_pins=sum(case.run_pins),
             group_pins=case.group_pins,
+            upwards=self.upwards,
         )
 
     def cost(self, played: list[Tile]) -> int:

@@ -146,8 +146,18 @@ class Column:
         With `fewest`, a way plays at most `allowance` optional tiles.
         """
         # Two totals start so high that they set their top bit on going over what is allowed.
-        ways = [FULL - jokers | FULL - allowance << PAID]
-        for lane in self._lanes:
-            its_ways = _ways(lane, burden & lane.bits, jokers)
-            ways = [way for so_far in ways for its in its_ways if not (way := so_far + its) & _OVER]
-        return ways
+        start = FULL - jokers | FULL - allowance << PAID
+        black, blue, orange, red = self._lanes
+        blues = _ways(blue, burden & blue.bits, jokers)
+        oranges = _ways(orange, burden & orange.bits, jokers)
+        reds = _ways(red, burden & red.bits, jokers)
+        return [
+            way
+            for first in _ways(black, burden & black.bits, jokers)
+            for second in blues
+            if not (two := start + first + second) & _OVER
+            for third in oranges
+            if not (three := two + third) & _OVER
+            for fourth in reds
+            if not (way := three + fourth) & _OVER
+        ]

@@ -31,7 +31,7 @@ def by_fate(question: Question, case: Case, stock: Stock, old: TileSet) -> Split
     # Where a locked set can lose some of its jokers with no tile from the rack in their place,
     # `_locked` does not list all that can become of it.
     loose_ends = locked and len(old.joker_places) > 1 and rules.joker_release != "exact-from-rack"
-    cases, swaps = [case.fixing(old)], []
+    cases, swaps = [case.fixing(old)], list[Case]()
     for reading in readings(old, rules):
         if locked:
             cases += _locked(question, case, old, reading, stock)

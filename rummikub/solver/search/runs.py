@@ -57,7 +57,8 @@ def run_ways(before: OpenRuns, cell: Cell, jokers: int, style: Style) -> Iterato
             if spent + owed > jokers:
                 break
             # Runs that nothing could extend are forgotten, so that more states are equal.
-            whole = min(after.whole, cell.next + jokers - spent - short) if cell.room else 0
+            bridges = jokers - spent if cell.room and (cell.after_next or not style.thrifty) else 0
+            whole = min(after.whole, max(0, cell.next + bridges - short))
             yield RunWay(
                 runs,
                 after._replace(whole=whole),
@@ -80,8 +81,11 @@ def _advance(before: OpenRuns, runs: int, cell: Cell, *, by_need: bool) -> OpenR
         # A joker that leads a run does as well at its other end, unless that end is the top.
         if started and cell.room != 2:
             return None
-        # A joker on a whole run is a bridge, so another tile has to follow.
+        # A joker on a whole run is a bridge, so another tile has to follow. That is not a second
+        # joker, as the two and the tile beyond them would make a run of their own.
         after = OpenRuns(started, before.ones + extended, before.twos)
+        if extended and after.twos > cell.next and cell.room != 2:
+            return None
     else:
         after = OpenRuns(started, before.ones, before.twos + extended)
     if (after.ones and cell.room < 2) or (after.twos and cell.room < 1):

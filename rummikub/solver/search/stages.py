@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rummikub.engine.readings import SHORTEST, readings, top_number
 from rummikub.engine.table import TileSet
 from rummikub.engine.tiles import COLOURS, HIGHEST
-from rummikub.solver.search.stock import Stock, cell, count, jokers_in, one, tiles_numbered
+from rummikub.solver.search.stock import Stock, cell, count, jokers_in, one
 
 
 class Offer(NamedTuple):
@@ -19,14 +19,8 @@ class Offer(NamedTuple):
 
 
 def numbers_in_order(stock: Stock) -> range:
-    """From the end with fewer tiles.
-
-    What is hard to place is then met early, while there are few states. The crowded end, where
-    states multiply but nearly any will do, is crossed once.
-    """
-    top, middle = top_number(stock.rules), (HIGHEST + 1) // 2
-    lean = sum((n - middle) * tiles_numbered(stock.tiles, n) for n in range(1, HIGHEST + 1))
-    return range(1, top + 1) if lean >= 0 else range(top, 0, -1)
+    numbers = range(1, top_number(stock.rules) + 1)
+    return numbers if stock.upwards else numbers[::-1]
 
 
 def stages(stock: Stock, numbers: range) -> list[Offer | int]:

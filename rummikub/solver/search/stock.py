@@ -38,15 +38,14 @@ def jokers_in(counts: int) -> int:
     return counts & CELL_MASK
 
 
-def tiles_numbered(counts: int, number: int) -> int:
-    column = counts >> COLUMN * number & _COLUMN_MASK
-    pairs = (column & 0x0F0F) + (column >> CELL & 0x0F0F)
-    return (pairs & 0xFF) + (pairs >> 8)
-
-
 def points_of(counts: int) -> int:
     """The sum of the numbered tiles. A 1 after 13 counts 1."""
-    return sum(n * tiles_numbered(counts, n) for n in NUMBERS) + tiles_numbered(counts, HIGHEST + 1)
+    points = 0
+    for number in (*NUMBERS, 1):
+        counts >>= COLUMN
+        if counts & _COLUMN_MASK:
+            points += number * sum([cell(counts, colour) for colour in range(len(COLOURS))])
+    return points
 
 
 def less_number(counts: int, number: int) -> int:
@@ -81,6 +80,7 @@ class Stock(NamedTuple):
     run_pins: int = 0
     group_pins: tuple[int, ...] = ()
     keep: tuple[TileSet, ...] = ()  # valid sets, as many as possible to be left whole
+    upwards: bool = True  # the way to sweep, which changes only how long it takes
 
 
 class Score(NamedTuple):

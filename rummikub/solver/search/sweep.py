@@ -58,6 +58,12 @@ class _Spot:
         self.points: int | None = None
         self.crossing: tuple[Column, _Spot] | None = None  # its column, and the spot beyond
 
+    def has_had_as_good(self, burden: int, cost: int, lacking: int) -> bool:
+        for its_burden, its_cost, it_lacked in self.stood:
+            if its_burden | burden == burden and its_cost <= cost and it_lacked <= lacking:
+                return True
+        return False
+
 
 # The choices so far, the last first: a number with its way and groups, or an offer that was taken.
 _Trail = tuple["Laid | Offer", "_Trail"] | None
@@ -121,16 +127,14 @@ class _Sweep:
             if self.stock.points and self._cannot_make_up(lacking, spot, -jokers):
                 continue
             self.budget.spend(1 + len(spot.stood) // _COMPARISONS_PER_WORK)
-            for its_burden, its_cost, it_lacks in spot.stood:
-                if its_burden | burden == burden and its_cost <= cost and it_lacks <= lacking:
-                    break
+            if spot.has_had_as_good(burden, cost, lacking):
+                continue
+            spot.stood.append((burden, cost, lacking))
+            task = self.stages[spot.stage]
+            if isinstance(task, Offer):
+                self._answer(task, state)
             else:
-                spot.stood.append((burden, cost, lacking))
-                task = self.stages[spot.stage]
-                if isinstance(task, Offer):
-                    self._answer(task, state)
-                else:
-                    self._lay(task, state)
+                self._lay(task, state)
         return None
 
     def _cannot_make_up(self, lacking: int, spot: _Spot, jokers: int) -> bool:
@@ -169,13 +173,17 @@ class _Sweep:
                 if new_cost > dearest:
                     continue
                 held = jokers - groups.jokers - (way >> SPENT & TOTAL)
+                new_burden = way >> BURDEN | self.joker_burdens[held]
+                lacks = lacking and self._still_lacking(lacking, new_cost, number, way, groups)
+                if onward.stood and onward.has_had_as_good(new_burden, new_cost, lacks):
+                    continue
                 following = (
                     (new_cost or rank) if by_cost else rank,
                     stage - 1,
                     -held,
                     new_cost,
-                    lacking and self._still_lacking(lacking, new_cost, number, way, groups),
-                    way >> BURDEN | self.joker_burdens[held],
+                    lacks,
+                    new_burden,
                     next(self.serials),
                     onward,
                     ((number, way, groups), trail),
