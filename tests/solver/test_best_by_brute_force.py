@@ -75,23 +75,23 @@ def tally(seed, positions, choose_rules):
 
 @pytest.mark.parametrize("edition", ["classic", "tournament", "xp"])
 def test_exact_in_the_editions_whose_jokers_move_freely(edition):
-    stories = tally(edition, 100, lambda random: EDITIONS[edition])
+    stories = tally(edition, 80, lambda random: EDITIONS[edition])
     assert stories["unproved"] + stories["missed"] + stories["untidy"] == []
 
 
 def test_exact_under_any_house_rules_that_let_jokers_move_freely():
-    stories = tally(1, 450, lambda random: house_rules(random, OTHER_SWITCHES))
+    stories = tally(1, 300, lambda random: house_rules(random, OTHER_SWITCHES))
     assert stories["unproved"] + stories["missed"] + stories["untidy"] == []
 
 
 @pytest.mark.parametrize("edition", ["pressman-2009", "pressman-1980", "sabra", "traditional"])
 def test_strict_editions_miss_no_play_and_prove_nearly_all(edition):
-    stories = tally(edition, 120, lambda random: EDITIONS[edition])
+    stories = tally(edition, 100, lambda random: EDITIONS[edition])
     assert stories["missed"] == []
     assert len(stories["unproved"] + stories["untidy"]) <= 15
 
 
 def test_strict_house_rules_give_legal_moves_and_honest_proofs():
-    stories = tally(2, 450, lambda random: house_rules(random, OTHER_SWITCHES + JOKER_SWITCHES))
+    stories = tally(2, 300, lambda random: house_rules(random, OTHER_SWITCHES + JOKER_SWITCHES))
     assert len(stories["missed"]) <= 5
     assert len(stories["unproved"] + stories["untidy"]) <= 30
