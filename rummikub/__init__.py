@@ -5,6 +5,7 @@ from rummikub.engine.faults import Fault
 from rummikub.engine.judge import check_set, judge
 from rummikub.engine.position import Position
 from rummikub.engine.rules import Rules
+from rummikub.engine.scores import score
 from rummikub.engine.table import Rack, Table, TileSet
 from rummikub.engine.tiles import Tile
 from rummikub.engine.verdicts import SetVerdict, Verdict
@@ -25,4 +26,5 @@ __all__ = [
     "best_move",
     "check_set",
     "judge",
+    "score",
 ]

@@ -17,6 +17,8 @@ from rummikub.engine.position_text import labelled, read_setting
 from rummikub.engine.rules import EDITIONS, Rules
 from rummikub.engine.table import Rack, Table
 from rummikub.solver.best import best_move
+from rummikub.tutor.exercises.checking import check_pack
+from rummikub.tutor.exercises.packs import pack_bytes
 
 BAD_INPUT = 2
 _Command = TypeVar("_Command", bound=Callable[..., None])
@@ -125,3 +127,21 @@ def solve(most: Any, tidy: bool, opening: bool, as_json: bool, **position: Any) 
     move = best_move(table, rack, opened=not opening, rules=rules, tidy=tidy, most=most)
     click.echo(json.dumps(answers.move_data(move)) if as_json else answers.move_text(move))
     sys.exit(0 if move else 1)
+
+
+@main.command()
+@click.argument("packs", metavar="PACK.toml...", nargs=-1, required=True)
+def check(packs: tuple[str, ...]) -> None:
+    """Check packs of exercises. Exits 0 if all are sound, 1 if not, 2 if one cannot be read."""
+    status = 0
+    for path in packs:
+        try:
+            report = check_pack(pack_bytes(path))
+        except RummikubError as error:
+            click.echo(f"Error: {click.format_filename(path)}: {error}", err=True)
+            status = BAD_INPUT
+        else:
+            heading = f"{click.format_filename(path)}\n" if len(packs) > 1 else ""
+            click.echo(f"{heading}{report}")
+            status = max(status, 0 if report else 1)
+    sys.exit(status)

@@ -1,0 +1,1 @@
+"""Exercises: their packs, marking, hints and checking."""

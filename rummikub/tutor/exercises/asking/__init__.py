@@ -1,0 +1,1 @@
+"""The options of each kind of question, and the reply to each."""

@@ -1,0 +1,65 @@
+"""The text of a pack, from the bytes that Notepad, Word or any other editor saved."""
+
+import codecs
+import re
+
+from rummikub.engine.errors import RummikubError
+from rummikub.tutor.exercises.words import reading as words
+
+MAX_BYTES = 1024 * 1024
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# How .docx and .odt, .doc, .rtf and .pdf files begin.
+_DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
+_LINE_END = re.compile("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
+
+
+def pack_text(data: bytes | str) -> str:
+    """With every line ending in a line feed."""
+    if not isinstance(data, bytes | bytearray | memoryview | str):
+        raise RummikubError(words.not_text_or_bytes(data))
+    if len(data) > MAX_BYTES:
+        raise RummikubError(words.too_big())
+    if isinstance(data, str):
+        data = data.encode(errors="replace")
+        return pack_text(data)
+    text = _INVISIBLE.sub("", _decode(bytes(data)))
+    if "\0" in text:
+        raise RummikubError(words.not_plain_text())
+    return _LINE_END.sub("\n", text)
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith(_DOCUMENTS):
+        raise RummikubError(words.not_plain_text())
+    if encoding := _wide_encoding(data):
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            raise RummikubError(words.not_plain_text()) from None
+    # Line by line, since a file that two editors have saved may mix UTF-8 with Windows-1252.
+    return "".join(map(_decode_line, data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)))
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if 0 not in data:
+        return None
+    # With no mark, the zero half of each ASCII character shows the byte order.
+    return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
+
+
+def _decode_line(line: bytes) -> str:
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode("cp1252", errors="replace")

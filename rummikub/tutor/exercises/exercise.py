@@ -1,0 +1,96 @@
+"""An exercise: a position, and a goal to reach or a question to answer."""
+
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Literal, get_args
+
+from rummikub.engine.errors import RummikubError
+from rummikub.engine.position import Position
+from rummikub.engine.table import Rack, Table
+from rummikub.engine.tiles import Tile
+from rummikub.engine.words.scores import name_seat
+from rummikub.solver.steps import StepName
+from rummikub.tutor.exercises.words import prompts
+
+BoardKind = Literal["empty-rack", "play", "any-play", "technique", "mend", "draw"]
+QuestionKind = Literal["valid-set", "legal-play", "joker", "can-open", "score", "choice"]
+Kind = Literal[BoardKind, QuestionKind]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+# A table after; a joker's tiles; yes or no; a score; a fault code, or the text of a choice.
+Answer = Table | Rack | bool | int | str
+
+_ID_LENGTH = 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    """`technique` or `must_play` implies its kind, and an empty `id` or `prompt` is filled in."""
+
+    prompt: str = ""
+    position: Position = field(default_factory=Position)
+    kind: Kind = "empty-rack"
+    id: str = ""
+    must_play: tuple[Tile, ...] = ()
+    technique: StepName | None = None
+    answer: Answer | None = None
+    hints: tuple[str, ...] = ()
+    why: str = ""
+    practice: bool = False
+    chapter: int | None = None
+    racks: tuple[Rack, ...] = ()
+    names: tuple[str, ...] = ()
+    player: int = 1  # whose score is asked for, counted from 1 as in a pack
+    choices: tuple[str, ...] = ()
+    replies: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        # Frozen, so the fields are written round `__setattr__`.
+        fields = vars(self)
+        if self.kind == "empty-rack" and (self.technique or self.must_play):
+            fields["kind"] = "technique" if self.technique else "play"
+        if self.kind == "can-open":
+            fields["position"] = self.position.replace(opened=False)
+        if self.kind == "score" and not 1 <= self.player <= len(self.racks):
+            raise RummikubError(prompts.no_such_player(self.player, len(self.racks)))
+        fields["names"] = self.names or tuple(map(name_seat, range(len(self.racks))))
+        fields["prompt"] = self.prompt or prompts.default_prompt(self)
+        fields["id"] = self.id or _default_id(self)
+
+    @property
+    def is_question(self) -> bool:
+        return self.kind in get_args(QuestionKind)
+
+    @property
+    def goal_tiles(self) -> tuple[Tile, ...]:
+        """The rack tiles that a play must lay."""
+        if self.kind in ("empty-rack", "technique") and not self.must_play:
+            return tuple(self.position.rack)
+        return tuple(self.must_play)
+
+    @property
+    def seat(self) -> int:
+        """The place of `player` in `racks` and `names`."""
+        return self.player - 1
+
+
+def _default_id(exercise: Exercise) -> str:
+    """Saved progress is keyed by this, so what goes into it must not change."""
+    position = exercise.position
+    parts: list[object] = [
+        exercise.kind,
+        sorted(map(str, position.table)),
+        Rack(sorted(position.rack)),
+        sorted(map(str, position.after)),
+        position.opened,
+        position.rules.name,
+        sorted(position.rules.house_rules.items()),
+        Rack(sorted(exercise.must_play)),
+        exercise.technique,
+    ]
+    if exercise.kind == "score":
+        parts += [[str(Rack(sorted(rack))) for rack in exercise.racks], exercise.player]
+    if exercise.kind == "choice":
+        # Its words are its goal: many questions share the choices "Yes" and "No".
+        texts = [exercise.prompt, *sorted(exercise.choices)]
+        parts += ["".join(filter(str.isalnum, text.casefold())) for text in texts]
+    return sha256("|".join(map(str, parts)).encode()).hexdigest()[:_ID_LENGTH]

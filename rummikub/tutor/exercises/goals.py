@@ -1,0 +1,78 @@
+"""Whether a play meets the goal of an exercise, and a play that does."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
+
+from rummikub.engine.judge import judge_play
+from rummikub.engine.play import Play
+from rummikub.engine.table import Table, without
+from rummikub.engine.tiles import Tile
+from rummikub.solver.simplest import EASIEST_FIRST, simplest_play
+from rummikub.solver.steps import tell
+from rummikub.solver.steps.arranging import in_place
+from rummikub.tutor.exercises.every_play import EveryPlay
+from rummikub.tutor.exercises.exercise import Exercise
+from rummikub.tutor.exercises.techniques import uses
+
+# How many plays with the right technique are compared, to find a simple one.
+_COMPARED = 12
+
+
+def still_to_play(exercise: Exercise, play: Play) -> list[Tile]:
+    return without(exercise.goal_tiles, play.played.elements())
+
+
+def solves(exercise: Exercise, play: Play) -> bool:
+    if still_to_play(exercise, play) or not judge_play(play).legal:
+        return False
+    return exercise.technique is None or uses(play, exercise.technique)
+
+
+def untried(exercise: Exercise) -> Play:
+    """The turn with nothing moved. For a `mend`, that is before the mistake."""
+    return replace(exercise.position.play, after=exercise.position.table)
+
+
+def stated_play(exercise: Exercise) -> Play | None:
+    answer = exercise.answer
+    return replace(untried(exercise), after=answer) if isinstance(answer, Table) else None
+
+
+@lru_cache(maxsize=256)
+def solving_play(exercise: Exercise, keeping: tuple[Tile, ...] = ()) -> Play | None:
+    """The simplest play found that solves it and lays `keeping` as well."""
+    tiles = [*(Counter(exercise.goal_tiles) | Counter(keeping)).elements()]
+    if without(tiles, exercise.position.rack):
+        return None
+    found = [play for play in likely_plays(exercise, tiles) if solves(exercise, play)]
+    if exercise.technique and not any(_is_told_with_technique(exercise, play) for play in found):
+        solving = (play for play in EveryPlay(untried(exercise), tiles) if solves(exercise, play))
+        found += [
+            replace(play, after=in_place(play.after, play.before, play.rules))
+            for play in islice(solving, _COMPARED)
+        ]
+    return min(found, key=lambda play: _effort(exercise, play), default=None)
+
+
+def likely_plays(exercise: Exercise, tiles: Sequence[Tile]) -> Iterator[Play]:
+    """The stated answer, legal or not, and the simplest play, where they lay these tiles."""
+    stated = stated_play(exercise)
+    if stated and Counter(tiles) <= stated.played:
+        yield stated
+    start = untried(exercise)
+    if simplest := simplest_play(
+        start.before, start.rack, opened=start.opened, rules=start.rules, must_play=tiles
+    ):
+        yield replace(start, after=simplest.table)
+
+
+def _is_told_with_technique(exercise: Exercise, play: Play) -> bool:
+    return any(step.name == exercise.technique for step in tell(play))
+
+
+def _effort(exercise: Exercise, play: Play) -> tuple[bool, int, int]:
+    hardness = [EASIEST_FIRST.index(step.name) for step in tell(play)]
+    return not _is_told_with_technique(exercise, play), len(hardness), max(hardness)

@@ -1,0 +1,125 @@
+"""Whether a play uses a technique.
+
+Only the tables before and after are known, and one play can be made in several ways. So a
+technique counts if the play is told with it, or if the sets changed as it would change them.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from itertools import combinations
+
+from rummikub.engine.opening import untouched
+from rummikub.engine.play import Play
+from rummikub.engine.readings import SHORTEST
+from rummikub.engine.tiles import Tile
+from rummikub.solver.steps import StepName, tell
+from rummikub.solver.steps.pieces import Shape, shape
+
+_Sets = list[Shape]
+
+
+def uses(play: Play, technique: StepName) -> bool:
+    """For a legal play."""
+    kept = untouched(play)
+    olds = [shape(tiles, play.rules) for i, tiles in enumerate(play.before) if i not in kept]
+    news = [shape(t, play.rules) for i, t in enumerate(play.after) if i not in kept.values()]
+    return _TRACES[technique](olds, news) or any(step.name == technique for step in tell(play))
+
+
+def _shared(old: Shape, new: Shape) -> int:
+    return (Counter(old.tiles) & Counter(new.tiles)).total()
+
+
+def _heirs(old: Shape, news: _Sets) -> _Sets:
+    """The new sets of the same kind that hold one of its numbered tiles."""
+    numbered = set(old.tiles.numbered)
+    return [new for new in news if new.kind == old.kind and not numbered.isdisjoint(new.tiles)]
+
+
+def _of_kind(kind: str, sets: Iterable[Shape]) -> _Sets:
+    return [each for each in sets if each.kind == kind]
+
+
+def _faces(run: Shape) -> list[Tile]:
+    return [faces[0] for faces in run.faces]
+
+
+def _added(olds: _Sets, news: _Sets) -> bool:
+    return any(
+        len(new.tiles) > _shared(old, new) >= SHORTEST for old in olds for new in _heirs(old, news)
+    )
+
+
+def _made(olds: _Sets, news: _Sets) -> bool:
+    return any(all(_shared(old, new) < 2 for old in olds) for new in news)
+
+
+def _removed(olds: _Sets, news: _Sets) -> bool:
+    """A set has lost a tile, and enough of it is still together to have stood without it."""
+    return any(
+        len(old.tiles) > _shared(old, new) >= SHORTEST for old in olds for new in _heirs(old, news)
+    )
+
+
+def _shifted(olds: _Sets, news: _Sets) -> bool:
+    """A run has lost a tile at one end and grown at the other."""
+    for old in _of_kind("run", olds):
+        for new in _heirs(old, news):
+            was, now = _faces(old), _faces(new)
+            low_kept, high_kept = was[0] in now, was[-1] in now
+            if (low_kept and not high_kept and now[0] != was[0]) or (
+                high_kept and not low_kept and now[-1] != was[-1]
+            ):
+                return True
+    return False
+
+
+def _split(olds: _Sets, news: _Sets) -> bool:
+    """The two ends of a run lie in two different runs, and no run holds all of it."""
+    for old in _of_kind("run", olds):
+        was, heirs = _faces(old), [_faces(new) for new in _heirs(old, news)]
+        apart = not any(set(was) <= set(now) for now in heirs)
+        if apart and any(was[0] in now for now in heirs) and any(was[-1] in now for now in heirs):
+            return True
+    return False
+
+
+def _joined(olds: _Sets, news: _Sets) -> bool:
+    """One run holds two tiles or more from each of two old runs."""
+    for one, other in combinations(_of_kind("run", olds), 2):
+        for new in _of_kind("run", news):
+            both = (Counter(one.tiles + other.tiles) & Counter(new.tiles)).total()
+            if min(_shared(one, new), _shared(other, new)) >= 2 and both >= 4:
+                return True
+    return False
+
+
+def _swapped_in_group(olds: _Sets, news: _Sets) -> bool:
+    return any(
+        2 <= _shared(old, new) < min(len(old.tiles), len(new.tiles))
+        for old in _of_kind("group", olds)
+        for new in _heirs(old, news)
+    )
+
+
+def _swapped_joker(olds: _Sets, news: _Sets) -> bool:
+    """A tile that a joker stood for lies with its old neighbours, and the joker does not."""
+    return any(
+        len(new.tiles.joker_places) < len(old.tiles.joker_places)
+        and not set(old.faces[place]).isdisjoint(new.tiles)
+        for old in olds
+        for new in _heirs(old, news)
+        for place in old.tiles.joker_places
+    )
+
+
+_TRACES: dict[StepName, Callable[[_Sets, _Sets], bool]] = {
+    "add": _added,
+    "new-set": _made,
+    "remove": _removed,
+    "shift": _shifted,
+    "split": _split,
+    "join": _joined,
+    "substitute-in-group": _swapped_in_group,
+    "substitute-joker": _swapped_joker,
+}

@@ -1,0 +1,128 @@
+"""TOML as a teacher types it in a word processor, and the line that each key is on."""
+
+import re
+import tomllib
+from typing import Any, NamedTuple
+
+from rummikub.engine.errors import RummikubError
+from rummikub.tutor.exercises.words import reading as words
+
+MAX_EXERCISES = 500
+
+_DOUBLE, _SINGLE = '["“”„‟«»]', "['‘’‚‛]"
+# What may follow a closing quote. Any other quote mark is part of the text.
+_CLOSES = rf"(?=[^\S\n]*+(?:$|[#\]}}=]|,[^\S\n]*+(?:$|[#\]\d]|{_DOUBLE}|{_SINGLE}|[\w-]++[ ]*=)))"
+_QUOTED = re.compile(
+    rf"""
+      \"\"\"(?s:\\.|[^\\])*?\"{{3,5}} | '''(?s:.*?)'{{3,5}}
+    | {_DOUBLE}{{3}}(?P<lines>(?s:.*?)){_DOUBLE}{{3}}
+    | "(?:\\.|[^"\\\n])*+" {_CLOSES} | '[^'\n]*+' {_CLOSES}
+    | {_DOUBLE}(?P<double>.*?){_DOUBLE} {_CLOSES}
+    | {_SINGLE}(?P<single>.*?){_SINGLE} {_CLOSES}
+    | (?:\#|{_DOUBLE}|{_SINGLE}).*  # a comment, or a quote that is never closed
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+# Two texts with no comma between them, which must not be read as one.
+_RUN_TOGETHER = re.compile(rf"{_DOUBLE};? *+(?:\w++ *+= *+)?{_DOUBLE}|’ *+‘|' *+'")
+_HEADER = re.compile(r"^ *+\[\[? *+([^\W\d][\w.]*+) *+\]\]? *+$", re.MULTILINE)
+_KEY = re.compile(r"^ *+([\w.-]++) *+=", re.MULTILINE)
+_YES_NO = re.compile(r"= *+(true|false|yes|no)\b", re.IGNORECASE)
+_WHERE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
+
+
+class Section(NamedTuple):
+    """The top of a pack, or one exercise."""
+
+    values: dict[str, Any]
+    line: int
+    key_lines: dict[str, int]
+
+    def line_of(self, key: str) -> int:
+        return self.key_lines.get(key, self.line)
+
+
+def read_sections(text: str) -> tuple[Section, list[Section]]:
+    """The top of the pack and its exercises, with their keys in lower case."""
+    mended, bare = _mend(text)
+    top, *places = _places(bare)
+    if len(places) > MAX_EXERCISES:
+        raise RummikubError(words.too_many(MAX_EXERCISES))
+    values = _parse(mended, typed=text)
+    exercises = values.pop("exercise", [])
+    if not isinstance(exercises, list) or not all(isinstance(each, dict) for each in exercises):
+        raise RummikubError(words.at_line(top.line_of("exercise"), words.no_exercises()))
+    if len(exercises) > MAX_EXERCISES:
+        raise RummikubError(words.too_many(MAX_EXERCISES))
+    # Exercises written as one inline array have no headers, and share its line.
+    places += [Section({}, top.line_of("exercise"), {})] * (len(exercises) - len(places))
+    return top._replace(values=_lower(values)), [
+        place._replace(values=_lower(each)) for place, each in zip(places, exercises, strict=False)
+    ]
+
+
+def _mend(text: str) -> tuple[str, str]:
+    """The text as strict TOML, and the same with nothing in its quotes. Both keep every line."""
+    mended, bare, start = [], [], 0
+    for quoted in _QUOTED.finditer(text):
+        between = _mend_syntax(text[start : quoted.start()])
+        mended += [between, _straighten(quoted)]
+        bare += [between, "" if quoted[0].startswith("#") else '"' + '\n"' * quoted[0].count("\n")]
+        start = quoted.end()
+    rest = _mend_syntax(text[start:])
+    return "".join([*mended, rest]), "".join([*bare, rest])
+
+
+def _straighten(quoted: re.Match[str]) -> str:
+    if quoted["lines"] is not None:
+        return f'"""{quoted["lines"]}"""'
+    inside = quoted["double"] if quoted["double"] is not None else quoted["single"]
+    if inside is None or _RUN_TOGETHER.search(inside):
+        return quoted[0]
+    return '"' + re.sub(r'(?<!\\)"', r'\\"', inside) + '"'
+
+
+def _mend_syntax(text: str) -> str:
+    """For what stands outside quotes: keys, headers, numbers, true and false."""
+    text = re.sub(r"[^\S\n]", " ", re.sub("[–—−]", "-", text.lower()))
+    text = _YES_NO.sub(lambda word: f"= {word[1] in ('true', 'yes')}".lower(), text)
+    return _HEADER.sub(_mend_header, text)
+
+
+def _mend_header(header: re.Match[str]) -> str:
+    return "[[exercise]]" if header[1] in ("exercise", "exercises") else header[0]
+
+
+def _places(bare: str) -> list[Section]:
+    sections = [Section({}, 1, {})]
+    current = sections[0]
+    for number, line in enumerate(bare.split("\n"), 1):
+        # tomllib takes minutes over a key with thousands of dots.
+        if line.count(".") > 50:
+            raise RummikubError(words.at_line(number, words.not_a_setting(line)))
+        if header := _HEADER.match(line):
+            if header[1] == "exercise":
+                sections.append(Section({}, number, {}))
+            current = sections[-1] if header[1].split(".")[0] == "exercise" else sections[0]
+            current.key_lines.setdefault(header[1].split(".")[-1], number)
+        elif key := _KEY.match(line):
+            current.key_lines.setdefault(key[1], number)
+    return sections
+
+
+def _parse(mended: str, *, typed: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(mended)
+    except tomllib.TOMLDecodeError as error:
+        lines = typed.rstrip().split("\n")
+        where = _WHERE.search(str(error))
+        number = min(int(where[1]), len(lines)) if where and where[1] else len(lines)
+        cause = words.syntax(lines[number - 1].strip(), _WHERE.sub("", str(error)))
+        raise RummikubError(words.at_line(number, cause)) from None
+    except (RecursionError, ValueError):  # brackets or digits by the thousand
+        raise RummikubError(words.not_a_pack()) from None
+
+
+def _lower(values: dict[str, Any]) -> dict[str, Any]:
+    """Keys in quotes have kept their case until now."""
+    return {key.strip().lower(): value for key, value in values.items()}

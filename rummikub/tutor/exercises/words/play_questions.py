@@ -1,0 +1,90 @@
+"""The options and replies for "Is this play legal?" and "Can this rack open?"."""
+
+from rummikub.engine.i18n import _
+from rummikub.engine.play import Play
+from rummikub.engine.verdicts import Verdict
+from rummikub.engine.words import verdicts
+from rummikub.engine.words.names import capital, the_tiles
+from rummikub.solver.steps import summary, tell
+
+
+def legal() -> str:
+    return _("Legal")
+
+
+def illegal(code: str) -> str:
+    reason = {
+        "too-short": _("a set is too short"),
+        "run-gap": _("a run has a gap"),
+        "run-repeat": _("a run has a number twice"),
+        "run-wraps": _("a run goes past 13"),
+        "run-too-long": _("a run is too long"),
+        "run-mixed-colours": _("a run mixes colours"),
+        "group-repeat-colour": _("a group has a colour twice"),
+        "group-too-long": _("a group is too big"),
+        "group-mixed-numbers": _("a group mixes numbers"),
+        "not-a-set": _("some tiles do not go together"),
+        "tile-taken": _("a table tile was kept"),
+        "joker-taken": _("the joker was kept"),
+        "tile-not-in-rack": _("a new tile did not come from the rack"),
+        "nothing-played": _("no tile came from the rack"),
+        "opening-too-low": _("too few points to open"),
+        "opening-touches-table": _("it is too soon to use the table"),
+        "joker-not-replaced": _("the joker was not replaced by its tile"),
+        "joker-needs-both-colours": _("the joker needs both missing colours"),
+        "joker-reuse": _("the freed joker cannot go there"),
+        "joker-set-locked": _("a set with a joker was taken apart"),
+        "table-moved": _("table tiles must stay in their sets"),
+    }[code]
+    return _("Not legal: {reason}").format(reason=reason)
+
+
+def why_legal(verdict: Verdict) -> tuple[str, ...]:
+    return summary(tell(verdict.play)), verdicts.why_legal(verdict), *verdict.notes
+
+
+def enough_points(verdict: Verdict) -> str:
+    text = _("The sets from the rack are worth *{points}*, and {needed} is enough to open.")
+    points = verdict.opening.points if verdict.opening else 0
+    return text.format(points=points, needed=verdict.play.rules.opening_points)
+
+
+def table_not_touched(play: Play) -> str:
+    if play.rules.table_on_opening_turn:
+        return _("In these rules you may use the table *on the same turn* that you open.")
+    return _("Every set that was on the table is *still just as it was*.")
+
+
+def may_move_tiles() -> str:
+    return _("Once you have opened, you may *move any table tile*. Check how the table ends up.")
+
+
+def joker_rules_kept(play: Play) -> str:
+    if play.rules.joker_release == "any":
+        return _("In these rules a joker may be freed *in any way*, if every set ends up whole.")
+    return _("A joker needs replacing only when it is freed, and that rule was kept here.")
+
+
+def nothing_taken() -> str:
+    return _("Every tile that was on the table is *still on the table*.")
+
+
+def something_played(verdict: Verdict) -> str:
+    text = _("Compare the two tables: the new one has gained {tiles}.")
+    return capital(text.format(tiles=the_tiles(verdict.played)))
+
+
+def all_from_the_rack() -> str:
+    return _("Every tile on the table was there before, or *came from the rack*.")
+
+
+def yes() -> str:
+    return _("Yes, it can open")
+
+
+def no() -> str:
+    return _("No, not yet")
+
+
+def only_sets_count() -> str:
+    return _("Only tiles in *whole runs and groups* count, and each tile counts only once.")

@@ -1,0 +1,153 @@
+"""Why a pack cannot be read, for the teacher who typed it."""
+
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+
+from rummikub.engine.errors import quote
+from rummikub.engine.i18n import _, ngettext
+from rummikub.engine.words.names import any_of
+
+
+def at_line(line: int, cause: str) -> str:
+    return _("Line {line}: {cause}").format(line=line, cause=cause)
+
+
+def at_key(line: int, key: str, cause: str) -> str:
+    return _("Line {line}, {key}: {cause}").format(line=line, key=key, cause=cause)
+
+
+def first_of(problems: Sequence[str]) -> str:
+    more = len(problems) - 1
+    rest = ngettext("There is one more problem.", "There are {more} more problems.", more)
+    return f"{problems[0]} {rest.format(more=more)}" if more else problems[0]
+
+
+def cannot_open(name: str, error: OSError) -> str:
+    return _("Cannot open {name}: {cause}.").format(name=quote(name), cause=error.strerror)
+
+
+def not_text_or_bytes(data: object) -> str:
+    return _("A pack is text or bytes, not {kind}.").format(kind=type(data).__name__)
+
+
+def too_big() -> str:
+    return _("This pack is over 1 MB. Split it into smaller packs.")
+
+
+def too_many(most: int) -> str:
+    return _("This pack has over {most} exercises. Split it into smaller packs.").format(most=most)
+
+
+def not_plain_text() -> str:
+    return _("This file is not plain text. In your editor, choose Save As, then Plain Text.")
+
+
+def not_a_pack() -> str:
+    return _("This file is not a pack of exercises.")
+
+
+def no_exercises() -> str:
+    return _("This pack has no exercises. Start each one with a line that says [[exercise]].")
+
+
+def other_version(version: int, ours: int) -> str:
+    text = _("This pack is in version {version} of the format, and this app reads version {ours}.")
+    advice = " " + _("Update the app to use it.") if version > ours else ""
+    return text.format(version=version, ours=ours) + advice
+
+
+def syntax(line: str, cause: str) -> str:
+    """`cause` is tomllib's own, and is passed on only where nothing plainer can be said."""
+    _key, equals, value = (part.strip() for part in line.partition("="))
+    if "overwrite" in cause or "twice" in cause:
+        advice = _("This key is given twice. Is an [[exercise]] line missing above it?")
+    elif "\\" in cause:
+        advice = _("Write a backslash twice, or use / between sets.")
+    elif cause == "Unclosed array" or (cause == "Invalid value" and not equals):
+        advice = _('A list needs quotes, commas and a closing bracket, like ["one", "two"].')
+    elif line.startswith("["):
+        advice = _("An exercise starts with [[exercise]] on a line of its own.")
+    elif not equals:
+        return not_a_setting(line)
+    elif value[:1].isalnum() or not value:
+        advice = _('Put the value in quotes, like rack = "b8".')
+    elif "character '" in cause or cause == "Unterminated string":
+        advice = _("The closing quote is missing. Keep the text on one line.")
+    else:
+        advice = f"{cause}."
+    return _("{line} cannot be read. {advice}").format(line=quote(line), advice=advice)
+
+
+def not_a_setting(line: str) -> str:
+    text = _('{line} cannot be read. Write key = "value", or start a comment with #.')
+    return text.format(line=quote(line))
+
+
+def unknown_key(key: str, keys: Iterable[str]) -> str:
+    return _("There is no key called {word}.").format(word=quote(key)) + _instead(key, keys)
+
+
+def unknown_name(name: str, names: Iterable[str]) -> str:
+    return _("{word} is not known.").format(word=quote(name)) + _instead(name, names)
+
+
+def _instead(typed: str, names: Iterable[str]) -> str:
+    if close := get_close_matches(typed[:40], list(names), n=1):
+        return " " + _('Did you mean "{name}"?').format(name=close[0])
+    return " " + _("Use one of: {names}.").format(names=", ".join(names))
+
+
+def outside_an_exercise(key: str) -> str:
+    return _("{key} belongs to an exercise. Put an [[exercise]] line above it.").format(key=key)
+
+
+def missing_key(key: str, kind: str) -> str:
+    return _('This exercise needs {key} = ..., as its kind is "{kind}".').format(key=key, kind=kind)
+
+
+def key_of_other_kinds(key: str, kinds: Iterable[str]) -> str:
+    text = _("{key} is used only where kind is {kinds}.")
+    return text.format(key=key, kinds=any_of(f'"{kind}"' for kind in kinds))
+
+
+def not_parallel(key: str, other: str) -> str:
+    return _("There must be as many {key} as {other}.").format(key=key, other=other)
+
+
+def same_id(number: int, line: int) -> str:
+    return _(
+        "This has the same id as exercise {number} (line {line}), or the same position and goal. "
+        "Remove one, or give each an id of its own."
+    ).format(number=number, line=line)
+
+
+def wanted_text() -> str:
+    return _("Write text in quotes here.")
+
+
+def text_too_long(most: int) -> str:
+    return _("This is too long: the limit is {most:,} characters.").format(most=most)
+
+
+def list_too_long(most: int) -> str:
+    return _("There are too many: the limit is {most}.").format(most=most)
+
+
+def wanted_number(value: object) -> str:
+    return _("Write a whole number here, not {word}.").format(word=quote(value))
+
+
+def wanted_yes_no(value: object) -> str:
+    return _("Write true or false here, not {word}.").format(word=quote(value))
+
+
+def wanted_tiles() -> str:
+    return _('Write tiles in quotes here, like "r3 r4 r5".')
+
+
+def wanted_racks() -> str:
+    return _('Write a list here with one rack for each player, like ["", "k5", "r13 J"].')
+
+
+def wanted_house_rules() -> str:
+    return _("Write [house] on a line of its own, then a rule a line, like opening_points = 25.")
