@@ -4,7 +4,16 @@ import random
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from rummikub.engine.errors import RummikubError, quote
+from rummikub.engine.i18n import _
+
 T = TypeVar("T")
+
+
+def check_seed(seed: object) -> None:
+    if isinstance(seed, bool) or not isinstance(seed, int | str):
+        message = _("A seed is a whole number or some text, not {word}.")
+        raise RummikubError(message.format(word=quote(seed)))
 
 
 class Dice:

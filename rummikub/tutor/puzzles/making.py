@@ -8,7 +8,7 @@ from rummikub.engine.i18n import _
 from rummikub.engine.position import Position
 from rummikub.solver.simplest import EASIEST_FIRST
 from rummikub.solver.steps import Step, StepName
-from rummikub.tutor.puzzles.dice import Dice
+from rummikub.tutor.puzzles.dice import Dice, check_seed
 from rummikub.tutor.puzzles.drafts import draft
 from rummikub.tutor.puzzles.grades import GRADES, STEPS, Solution, changed_sets, effort, solutions
 from rummikub.tutor.puzzles.layouts import TooManyError, layouts
@@ -35,7 +35,8 @@ class Puzzle:
 
 def make_puzzle(seed: int | str, *, grade: int, technique: StepName | None = None) -> Puzzle:
     """The puzzle for that seed. A number and its digits as text are the same seed."""
-    _check(seed, grade, technique)
+    check_seed(seed)
+    _check(grade, technique)
     dice = Dice(f"{seed}/{grade}/{technique}")
     # Adding and laying a new set are never what a longer puzzle is about.
     technique = technique or dice.pick(TECHNIQUES[0 if grade == 1 else 2 :])
@@ -80,10 +81,7 @@ def _is_pleasant(position: Position, steps: Solution) -> bool:
     return has_decoy and (plain <= 1 or len(steps) in STEPS[1])
 
 
-def _check(seed: object, grade: object, technique: object) -> None:
-    if isinstance(seed, bool) or not isinstance(seed, int | str):
-        message = _("A seed is a whole number or some text, not {word}.")
-        raise RummikubError(message.format(word=quote(seed)))
+def _check(grade: object, technique: object) -> None:
     if type(grade) is not int or grade not in GRADES:
         message = _("There is no grade {word}. The grades are {low} to {high}.")
         raise RummikubError(message.format(word=quote(grade), low=GRADES[0], high=GRADES[-1]))
