@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-FRONT_PAGE = "sandbox.ipynb"
+FRONT_PAGE = "index.ipynb"
 
 
 def folder() -> Path:

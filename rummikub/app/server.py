@@ -9,7 +9,9 @@ from typing import Any
 
 import tornado.ioloop
 import tornado.web
+import zmq
 from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
 from traitlets.config import Config
 from voila.app import Voila
 
@@ -33,6 +35,14 @@ class _OwnKernel(KernelSpecManager):
         return []
 
 
+class _FrontDoor(tornado.web.RequestHandler):
+    def get(self) -> None:
+        """The front page or, for a link that carries a position, the sandbox."""
+        has_position = self.request.query_arguments.keys() & {"table", "rack"}
+        page = f"sandbox.ipynb?{self.request.query}" if has_position else notebooks.FRONT_PAGE
+        self.redirect(f"/voila/render/{page}")
+
+
 def _prepare(handler: tornado.web.RequestHandler, notebook: Any, cwd: str) -> None:
     # Reading the token sets its cookie. Without that, a closing tab may not stop its kernel.
     handler.xsrf_token  # noqa: B018
@@ -42,14 +52,10 @@ def _prepare(handler: tornado.web.RequestHandler, notebook: Any, cwd: str) -> No
 class _App(Voila):  # type: ignore[misc]  # Voilà has no types
     def setup_template_dirs(self) -> None:
         super().setup_template_dirs()
-        self.template_paths = [*self.template_paths, str(STATIC)]
+        self.template_paths.append(str(STATIC))
 
     def init_handlers(self) -> list[Any]:
-        front = {"url": f"/voila/render/{notebooks.FRONT_PAGE}", "permanent": False}
-        return [
-            (r"/(?:voila/tree.*)?", tornado.web.RedirectHandler, front),
-            *super().init_handlers(),
-        ]
+        return [(r"/(?:voila/tree.*)?", _FrontDoor), *super().init_handlers()]
 
     def listen(self) -> None:
         """As Voilà's own, but on the one port asked for, and with plainer words."""
@@ -89,7 +95,12 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
     )
     # A phone that closes a tab often says no goodbye.
     config.MappingKernelManager.update(cull_idle_timeout=600, cull_interval=60)
+    if hasattr(MappingKernelManager, "transport_encryption") and zmq.has("curve"):
+        config.MappingKernelManager.transport_encryption = "auto"  # or each kernel warns of it
     app = _App(config=config, ip=host, port=port, open_browser=open_browser)
     app.log_level = logging.WARNING
+    # Trust is about stored outputs, and the app runs every notebook afresh.
+    app.log.addFilter(lambda record: "is not trusted" not in str(record.msg))
+    app.tornado_settings = {"ws_ping_timeout": 30_000}  # Tornado warns of Jupyter's default
     app.initialize([str(notebooks.folder())])
     app.start()

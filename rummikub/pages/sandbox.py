@@ -1,7 +1,6 @@
 """The sandbox: build any position, and try a turn from it."""
 
 from collections.abc import Callable
-from html import escape
 from typing import Any
 
 import ipywidgets as ipw
@@ -13,6 +12,7 @@ from rummikub.engine.rules import Rules
 from rummikub.engine.table import Table
 from rummikub.engine.verdicts import Verdict
 from rummikub.engine.words.rules import name_rules
+from rummikub.pages.page import Drawers, Page, heading
 from rummikub.pages.rule_controls import RuleControls
 from rummikub.tutor import sandbox, saving
 from rummikub.tutor.examples import EXAMPLES
@@ -24,13 +24,13 @@ from rummikub.widgets.share import Share
 from rummikub.widgets.typing_form import TypingForm
 
 
-class Sandbox(ipw.VBox):  # type: ignore[misc]  # ipywidgets has no types
+class Sandbox(Page):
     """The sandbox page. Its position is kept in the browser under `key`."""
 
     def __init__(self, *, key: str = "sandbox") -> None:
         self.board = Board()
         self.board._session = sandbox.first_visit()
-        self._bridge = Bridge(key, self._arrive).add_class("rk-bridge")
+        self._bridge = Bridge(key, self._arrive)
         self._title = ipw.HTML().add_class("rk-title")
         modes = [Choice("build", _("Build")), Choice("try", _("Try"))]
         self._mode = Choices(_("Mode"), modes, self._choose_mode, look="switch")
@@ -40,7 +40,7 @@ class Sandbox(ipw.VBox):  # type: ignore[misc]  # ipywidgets has no types
         self._gallery = Choices(
             _("Ready positions"), _gallery(), self._choose_start, look="gallery"
         )
-        self._typing, self._share = TypingForm(self._type_in), Share()
+        self._typing, self._share = TypingForm(self._type_in), Share("sandbox")
 
         options = ipw.Box([self._opened, self._cards]).add_class("rk-switches")
         drawers = {
@@ -49,19 +49,12 @@ class Sandbox(ipw.VBox):  # type: ignore[misc]  # ipywidgets has no types
             Choice("rules", _("Rules"), "book"): [options, *self._rules.sections],
             Choice("share", _("Share"), "share"): [self._share],
         }
-        self._contents = {tab.key: parts for tab, parts in drawers.items()}
-        self._tabs = Choices(_("Sandbox"), list(drawers), self._toggle_drawer, look="tabs")
-        self._drawer = ipw.VBox().add_class("rk-drawer")
-        self._open = ""
+        self._drawers = Drawers(_("Sandbox"), drawers, self._fill_drawer)
         self._rules_shown: Rules | None = None
 
-        top = [self._title, self._mode, self._tabs.add_class("rk-tabs-host"), self._rules.edition]
-        super().__init__(
-            [ipw.HBox(top).add_class("rk-top"), self._drawer, self.board, self._bridge]
-        )
-        for name in ("rk", "rk-page", "is-arriving"):
-            self.add_class(name)
-        self._toggle_drawer("")
+        top = ipw.HBox([self._title, self._mode, self._drawers.tabs, self._rules.edition])
+        parts = [top.add_class("rk-top"), self._drawers.drawer, self.board, self._bridge]
+        super().__init__("rk-workbench", parts)
         self.board.watch(self._show)
         self.board._redraw()
         self._opened.observe(self._change_opened, "value")
@@ -80,13 +73,13 @@ class Sandbox(ipw.VBox):  # type: ignore[misc]  # ipywidgets has no types
         return self.board.verdict
 
     def _arrive(self, arrival: Arrival) -> None:
-        self.remove_class("is-arriving")
         query = "" if arrival.reloaded else arrival.query
         visit = sandbox.arrive(self.board._session, query, arrival.saved)
         if visit.unreadable:
             self._bridge.set_aside()
         self.board._session = visit.session
         self.board.cards = visit.cards or self.board.cards
+        self._arrived()
 
     def _show(self, position: Position) -> None:
         session = self.board._session
@@ -101,22 +94,16 @@ class Sandbox(ipw.VBox):  # type: ignore[misc]  # ipywidgets has no types
         self._fill_drawer()
 
     def _fill_drawer(self) -> None:
-        if self._open == "type":
+        if self._drawers.open == "type":
             self._typing.show(self.position)
-        elif self._open == "share":
+        elif self._drawers.open == "share":
             self._share.show(self.position)
-
-    def _toggle_drawer(self, key: str) -> None:
-        self._tabs.pressed = self._open = "" if key == self._open else key
-        self._fill_drawer()
-        self._drawer.children = self._contents.get(self._open, [])
-        self._drawer.layout.display = None if self._open else "none"
 
     def _choose_mode(self, mode: str) -> None:
         self.board._do(lambda session: session.set_building(mode == "build"))
 
     def _choose_start(self, key: str) -> None:
-        self._toggle_drawer("")
+        self._drawers.toggle()
         self.board._do(lambda session: sandbox.start_from(session, key))
 
     def _type_in(self, table: str, rack: str) -> str:
@@ -131,9 +118,6 @@ class Sandbox(ipw.VBox):  # type: ignore[misc]  # ipywidgets has no types
     def _change_opened(self, change: Any) -> None:
         if change.new != self.position.opened:
             self.board._do(lambda s: s.set_rules(s.turn.rules, opened=change.new))
-
-    def __repr__(self) -> str:
-        return "<Sandbox>"
 
 
 def _gallery() -> list[Choice]:
@@ -150,12 +134,11 @@ def _gallery() -> list[Choice]:
 
 def _title(session: Session) -> str:
     state = session.now
-    example = EXAMPLES.get(state.example or "")
-    if state.building:
-        topic, goal = name_rules(state.turn.rules), _("Build any table you like.")
-    elif example:
-        topic, goal = example.title, example.goal
-    else:
-        topic, goal = name_rules(state.turn.rules), _("Move tiles, and see if it is legal.")
-    eyebrow = f"{escape(_('Sandbox'))} · <b>{escape(topic)}</b>"
-    return f'<div class="rk-eyebrow">{eyebrow}</div><h1>{escape(goal)}</h1>'
+    if not state.building and (example := EXAMPLES.get(state.example or "")):
+        return heading(_("Sandbox"), example.title, example.goal)
+    goal = (
+        _("Build any table you like.")
+        if state.building
+        else _("Move tiles, and see if it is legal.")
+    )
+    return heading(_("Sandbox"), name_rules(state.turn.rules), goal, plain=True)

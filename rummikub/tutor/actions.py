@@ -13,13 +13,10 @@ from rummikub.tutor.turn import Destination
 _MOST_TILES = 256
 
 
-def act(session: Session, action: object) -> None:
+def act(session: Session, action: Mapping[str, Any]) -> None:
     """Does one action. One that cannot be done changes nothing, and leaves a notice saying why."""
-    try:
-        _handler(session, action if isinstance(action, dict) else {})()
-    except RummikubError as error:
-        session.hush()
-        session.notice = str(error)
+    with session.noting_errors():
+        _handler(session, action)()
 
 
 def _handler(session: Session, action: Mapping[str, Any]) -> Callable[[], None]:

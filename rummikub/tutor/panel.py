@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rummikub.engine.faults import Fault
 from rummikub.engine.i18n import _, ngettext
@@ -21,11 +21,15 @@ Json = dict[str, Any]
 _UNTIL_THE_END = ("nothing-played", "opening-too-low")
 
 
-class _Head(NamedTuple):
-    tone: str  # calm, good or help
+class Head(NamedTuple):
+    tone: Literal["calm", "good", "help", "miss"]
     title: str
     lines: Sequence[str]
     actions: Sequence[str] = ()
+    peek: str = ""  # what a phone shows while the panel is folded; by default, all the lines
+
+    def data(self) -> Json:
+        return self._asdict() | {"peek": self.peek or " ".join(self.lines)}
 
 
 def shown_faults(session: Session) -> list[list[Fault]]:
@@ -43,7 +47,7 @@ def panel(session: Session, groups: list[list[Fault]]) -> Json:
     turn = tour.turn if tour else state.turn
     verdict = state.last.verdict if state.last and not state.drew else turn.verdict
     quiet = tour or state.building
-    return _head(session, groups)._asdict() | {
+    return _head(session, groups).data() | {
         "notice": session.notice,
         "meter": None if state.building else _meter(turn),
         "cards": [_card(number, group) for number, group in enumerate(groups, 1)],
@@ -54,42 +58,40 @@ def panel(session: Session, groups: list[list[Fault]]) -> Json:
     }
 
 
-def _head(session: Session, groups: list[list[Fault]]) -> _Head:
+def _head(session: Session, groups: list[list[Fault]]) -> Head:
     state, turn = session.now, session.turn
     if session.tour:
         return _touring(session.tour, session.help)
     if session.help:
-        return _helping(session.help)
+        return helping(session.help)
     if state.building:
         how = _("Move tiles from the box to the table or the rack. Then try a turn.")
-        return _Head("calm", _("Build a position"), [how])
+        return Head("calm", _("Build a position"), [how])
     if state.drew:
         lines = [_("You drew {tile}, and that was your turn.").format(tile=a_tile(state.drew))]
         if state.last and state.last.touched:
             lines.append(_("A turn is a play or a draw, never both, so the table was put back."))
-        return _Head("calm", _("Your next turn"), lines, ["best"])
+        return Head("calm", _("Your next turn"), lines, ["best"])
     if state.last:
         done = _("That turn was legal") if turn.now.rack else _("Rummikub! Your rack is empty")
-        return _Head(
+        return Head(
             "good", done, [_named(state.last.play), why_legal(state.last.verdict)], ["replay"]
         )
     if groups:
-        return _Head(
+        return Head(
             "calm", _to_mend(groups), [_("Keep going. Your turn is not over yet.")], ["best"]
         )
     if turn.verdict:
         more = _("End your turn, or play more tiles.") if turn.now.rack else _("End your turn.")
-        return _Head("good", _("This is a legal turn"), [more], ["best"])
+        return Head("good", _("This is a legal turn"), [more], ["best"])
     if not turn.now.pieces:
-        return _Head("calm", _("No tiles yet"), [_("Build a position, or draw a tile.")])
+        return Head("calm", _("No tiles yet"), [_("Build a position, or draw a tile.")])
     if turn.play.played:
-        return _Head(
-            "calm", _("Keep going"), [_("Lay more sets from your rack to open.")], ["best"]
-        )
+        return Head("calm", _("Keep going"), [_("Lay more sets from your rack to open.")], ["best"])
     if turn.touched:
-        return _Head("calm", _("Keep going"), [_("Now play a tile from your rack.")], ["best"])
+        return Head("calm", _("Keep going"), [_("Now play a tile from your rack.")], ["best"])
     how = _("Drag a tile, or tap it and then tap where it should go.")
-    return _Head("calm", _("Your move"), [how], ["best"])
+    return Head("calm", _("Your move"), [how], ["best"])
 
 
 @lru_cache(maxsize=8)
@@ -106,29 +108,30 @@ def _to_mend(groups: list[list[Fault]]) -> str:
     return capital(title.format(count=name_count(count)))
 
 
-def _helping(asked: Help) -> _Head:
+def helping(asked: Help) -> Head:
     hint = asked.hint
     if asked.asked == "tile":
-        return _Head(
+        return Head(
             "help", _("Can it be played?"), hint.texts[:1], ["show-steps"] * bool(hint.steps)
         )
     if hint.kind != "play":
         title = _("A dead end") if hint.kind == "dead-end" else _("Hint")
-        return _Head("help", _("The best move") if asked.asked == "best" else title, hint.texts)
+        return Head("help", _("The best move") if asked.asked == "best" else title, hint.texts)
+    said = hint.texts[: asked.depth]
     title = _("Hint {depth} of {depths}").format(depth=asked.depth, depths=HINT_DEPTHS)
-    return _Head("help", title, hint.texts[: asked.depth], ["more-help", "best"])
+    return Head("help", title, said, ["more-help", "best"], peek=said[-1])
 
 
-def _touring(tour: Tour, asked: Help | None) -> _Head:
+def _touring(tour: Tour, asked: Help | None) -> Head:
     count = len(tour.steps)
     if tour.at:
         title = tour.steps[tour.at - 1].title
         if count > 1:
             title = _("Step {at} of {count}: {title}").format(at=tour.at, count=count, title=title)
-        return _Head("help", title, [tour.steps[tour.at - 1].rich])
+        return Head("help", title, [tour.steps[tour.at - 1].rich])
     lines = [asked.hint.texts[0]] if asked else []
     watch = ngettext("Press *Next* to watch it.", "Press *Next* to watch its {count} steps.", count)
-    return _Head("help", tour.title, [*lines, watch.format(count=name_count(count))])
+    return Head("help", tour.title, [*lines, watch.format(count=name_count(count))])
 
 
 def _meter(turn: Turn) -> Json | None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import random
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
@@ -57,6 +59,15 @@ class Session:
         self.refused = False
         self.help: Help | None = None
         self.tour: Tour | None = None
+
+    @contextmanager
+    def noting_errors(self) -> Iterator[None]:
+        """Turns bad input into a notice on the board."""
+        try:
+            yield
+        except RummikubError as error:
+            self.hush()
+            self.notice = str(error)
 
     @property
     def turn(self) -> Turn:
@@ -149,10 +160,13 @@ class Session:
         if asked and asked.asked == "hint":
             asked = asked._replace(depth=min(asked.depth + 1, len(asked.hint.texts)))
         else:
-            asked = Help("hint", hints.hint(self.turn.play))
+            asked = Help("hint", self.find_hint())
         self._ask(asked)
-        if asked.depth == HINT_DEPTHS:
+        if asked.depth == HINT_DEPTHS and asked.hint.steps:
             self.tour = Tour.of(_("The next step"), self.turn, asked.hint.steps[:1]).stepped(1)
+
+    def find_hint(self) -> Hint:
+        return hints.hint(self.turn.play)
 
     def best(self) -> None:
         found = hints.best(self.turn.play)

@@ -37,7 +37,7 @@ def view(session: Session) -> Json:
         "panel": told,
         "tools": _tools(session),
         "refusals": session.refusals,
-        "say": _say(session, told),
+        "say": announce(session.said, told),
     }
 
 
@@ -160,10 +160,10 @@ def _tools(session: Session) -> list[tuple[str, bool]]:
     return [*history, ("reset", turn.touched), ("hint", True), ("draw", True), (main, True)]
 
 
-def _say(session: Session, told: Json) -> list[str]:
+def announce(said: str, told: Json) -> list[str]:
     """What a screen reader should know now. The board reads out the parts that are new."""
-    parts = [session.notice, told["title"] + ".", *told["lines"]]
+    parts = [told["notice"], told["title"] + ".", *told["lines"]]
     parts += [f"{card['problem']} {card['advice']}" for card in told["cards"]]
     if meter := told["meter"]:
         parts.append(meter["label"])
-    return [session.said, *(plain(part) for part in parts if part)]
+    return [said, *(plain(part) for part in parts if part)]

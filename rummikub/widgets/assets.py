@@ -17,8 +17,8 @@ _WRITTEN = {
 }
 
 
-def script(entry: str) -> str:
-    """One module that links `entry` with all that it imports. `link.js` says why."""
+def script(entry: str, *sheets: str) -> str:
+    """One module that adds the style sheets, and links `entry` with all that it imports."""
     modules: dict[str, str] = {}
 
     def add(name: str) -> str:
@@ -32,12 +32,11 @@ def script(entry: str) -> str:
         return name
 
     add(entry)
-    return f"{_read('link.js')}\nexport default await link({json.dumps(list(modules.items()))});"
-
-
-def styles(*names: str) -> str:
-    """Give each name to one widget only: a sheet repeated later would override what follows it."""
-    return "\n".join(_read(f"css/{name}.css") for name in names)
+    styles = [(name, _read(f"css/{name}.css")) for name in ("tokens", *sheets)]
+    return (
+        f"{_read('link.js')}\naddStyles({json.dumps(styles)});\n"
+        f"export default await link({json.dumps(list(modules.items()))});"
+    )
 
 
 def _read(name: str) -> str:

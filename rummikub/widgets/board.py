@@ -1,12 +1,8 @@
-"""The board: it sends what the player did, and draws the view that comes back."""
+"""A board with no goal, for the sandbox and for anyone's notebook."""
 
 from collections.abc import Callable
 from typing import Any
 
-import traitlets
-
-from rummikub.engine.errors import RummikubError
-from rummikub.engine.i18n import _
 from rummikub.engine.position import Position
 from rummikub.engine.rules import Rules
 from rummikub.engine.table import TableLike, TilesLike
@@ -15,20 +11,11 @@ from rummikub.tutor.actions import act
 from rummikub.tutor.session import Session, State
 from rummikub.tutor.turn import Turn
 from rummikub.tutor.view import view
-from rummikub.widgets.assets import script, styles
-from rummikub.widgets.part import Part
-
-_MOST_SENDERS = 32
-_MOST_ACTIONS = 200
+from rummikub.widgets.surface import Surface
 
 
-class Board(Part):
+class Board(Surface):
     """A table and a rack to move tiles on, judged as they move."""
-
-    _esm = script("board/main.js")
-    _css = styles("tokens", "tile", "board", "felt", "rack", "box", "toolbar", "panel", "peek")
-
-    _view = traitlets.Dict().tag(sync=True)
 
     def __init__(
         self,
@@ -41,10 +28,8 @@ class Board(Part):
     ) -> None:
         self._session = Session(State(Turn.at(Position(table, rack, opened=opened, rules=rules))))
         self._cards = cards
-        # For each view of this board in a browser, the number of its last action done.
-        self._done: dict[str, int] = {}
         self._watchers: list[Callable[[Position], object]] = []
-        super().__init__(_view=self._drawn())
+        super().__init__()
 
     @property
     def position(self) -> Position:
@@ -77,39 +62,16 @@ class Board(Part):
 
     def _do(self, change: Callable[[Session], object]) -> None:
         """For pages: changes the session, with any refusal shown on the board."""
-        try:
+        with self._session.noting_errors():
             change(self._session)
-        except RummikubError as error:
-            self._session.hush()
-            self._session.notice = str(error)
         self._redraw()
 
-    def receive(self, message: dict[str, Any]) -> None:
-        """Actions are numbered and resent until done, so each is done once, and in order."""
-        sender, first, actions = (message.get(key) for key in ("sender", "first", "actions"))
-        if not (isinstance(sender, str) and type(first) is int and isinstance(actions, list)):
-            return
-        sender = sender[:32]
-        self._done[sender] = self._done.pop(sender, first - 1)
-        self._done = dict(list(self._done.items())[-_MOST_SENDERS:])
-        for number, action in enumerate(actions[:_MOST_ACTIONS], first):
-            if number == self._done[sender] + 1:
-                self._done[sender] = number
-                act(self._session, action)
-        self._redraw(again=True)
+    def _act(self, action: dict[str, Any]) -> None:
+        act(self._session, action)
 
-    def failed(self) -> None:
-        self._session.hush()
-        self._session.notice = _("Something went wrong in the tutor. Your tiles are as they were.")
-        self._view = self._drawn()
+    def _look(self) -> dict[str, Any]:
+        return view(self._session) | {"cards": self._cards}
 
-    def _drawn(self) -> dict[str, Any]:
-        return view(self._session) | {"cards": self._cards, "done": dict(self._done)}
-
-    def _redraw(self, *, again: bool = False) -> None:
-        drawn = self._drawn()
-        if again and drawn == self._view:
-            self.send_state("_view")  # the browser asked twice, so it missed the answer
-        self._view = drawn
+    def _changed(self) -> None:
         for callback in self._watchers:
             callback(self.position)

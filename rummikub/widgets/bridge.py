@@ -1,11 +1,12 @@
 """Python's way to the page's URL and the browser's storage."""
 
+import datetime
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import traitlets
 
-from rummikub.widgets.assets import script, styles
+from rummikub.widgets.assets import script
 from rummikub.widgets.part import Part
 
 
@@ -13,34 +14,59 @@ class Arrival(NamedTuple):
     query: str
     saved: str
     reloaded: bool  # this tab has been on this page before, so `saved` is newer than `query`
+    today: datetime.date  # where the player is
 
 
 class Bridge(Part):
-    """Cells have all run before a widget renders, so `on_arrival` is called later, and once."""
+    """Cells have all run before a widget renders, so `on_arrival` is called later, and once.
 
-    _esm = script("bridge.js")
-    # Every page has one bridge, so it carries the page's style.
-    _css = styles("page", "form")
+    Without `on_news`, each tab goes on from its own copy. With it, tabs share one: it is called
+    with whatever another tab has written, to be merged and kept again.
+    """
+
+    # Every page has a bridge, so it carries the page's style.
+    _esm = script("bridge.js", "page", "form")
 
     _key = traitlets.Unicode().tag(sync=True)
-    _kept = traitlets.Unicode().tag(sync=True)
+    _shared = traitlets.Bool().tag(sync=True)
+    _kept = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, key: str, on_arrival: Callable[[Arrival], None]) -> None:
-        super().__init__(_key=f"rummikub-tutor:{key}")
-        self._on_arrival = on_arrival
-        self.arrived = False
+    def __init__(
+        self,
+        key: str,
+        on_arrival: Callable[[Arrival], None],
+        on_news: Callable[[str], None] | None = None,
+    ) -> None:
+        super().__init__(_key=f"rummikub-tutor:{key}", _shared=on_news is not None)
+        self.add_class("rk-bridge")
+        self._on_arrival, self._on_news = on_arrival, on_news
+        self._arrived = False
+        self._heard: object = None  # the browser's number for the copy that was last read
 
-    def receive(self, message: dict[str, Any]) -> None:
+    def _receive(self, message: dict[str, Any]) -> None:
         query, saved = message.get("query"), message.get("saved")
-        if not self.arrived and isinstance(query, str) and isinstance(saved, str):
-            self.arrived = True
-            self._on_arrival(Arrival(query, saved, message.get("reloaded") is True))
+        if not (isinstance(query, str) and isinstance(saved, str)):
+            return
+        self._heard = str(message.get("read"))[:32]
+        if not self._arrived:
+            self._arrived = True
+            reloaded = message.get("reloaded") is True
+            self._on_arrival(Arrival(query, saved, reloaded, _date(message.get("today"))))
+        elif self._on_news:
+            self._on_news(saved)
 
     def keep(self, text: str) -> None:
         # Before arrival, this would overwrite what has not been read yet.
-        if self.arrived:
-            self._kept = text
+        if self._arrived:
+            self._kept = {"text": text, "read": self._heard}
 
     def set_aside(self) -> None:
         """Copies what was saved to a key of its own, before it is written over."""
         self.send({"setAside": True})
+
+
+def _date(text: object) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(str(text))
+    except ValueError:
+        return datetime.date.today()

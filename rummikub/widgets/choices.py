@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 import traitlets
 
-from rummikub.widgets.assets import script, styles
+from rummikub.widgets.assets import script
 from rummikub.widgets.part import Part
 
 
@@ -17,8 +17,7 @@ class Choice(NamedTuple):
 
 
 class Choices(Part):
-    _esm = script("choices.js")
-    _css = styles("choices")
+    _esm = script("choices.js", "choices")
 
     _shown = traitlets.Dict().tag(sync=True)
     pressed = traitlets.Unicode().tag(sync=True)
@@ -29,13 +28,13 @@ class Choices(Part):
         choices: Sequence[Choice],
         on_choose: Callable[[str], None],
         *,
-        look: Literal["switch", "tabs", "gallery"],
+        look: Literal["switch", "buttons", "tabs", "gallery"],
     ) -> None:
         shown = {"label": label, "look": look, "choices": [each._asdict() for each in choices]}
         super().__init__(_shown=shown)
         self._keys = [choice.key for choice in choices]
         self._on_choose = on_choose
 
-    def receive(self, message: dict[str, Any]) -> None:
+    def _receive(self, message: dict[str, Any]) -> None:
         if message.get("key") in self._keys:
             self._on_choose(message["key"])

@@ -11,7 +11,7 @@ _log = logging.getLogger("rummikub")
 class Part(anywidget.AnyWidget):
     """State goes to the browser in traits, and is never read back: a browser can overwrite them.
 
-    What the player did comes back in messages, which `receive` must check.
+    What the player did comes back in messages, which `_receive` must check.
     """
 
     def __init__(self, **traits: Any) -> None:
@@ -20,17 +20,17 @@ class Part(anywidget.AnyWidget):
 
     def _on_message(self, _widget: object, message: object, _buffers: object) -> None:
         try:
-            self.receive(message if isinstance(message, dict) else {})
+            self._receive(message if isinstance(message, dict) else {})
         except Exception:
             # Left alone, an exception here would show nowhere.
             _log.exception("%s could not handle a message", type(self).__name__)
-            self.failed()
+            self._failed()
 
-    def receive(self, message: dict[str, Any]) -> None:
+    def _receive(self, message: dict[str, Any]) -> None:
         """Acts on a message from the browser."""
 
-    def failed(self) -> None:
-        """Tells the player that `receive` went wrong."""
+    def _failed(self) -> None:
+        """Tells the player that `_receive` went wrong."""
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"

@@ -12,7 +12,12 @@ class Share(Part):
 
     _esm = script("share.js")
 
+    _notebook = traitlets.Unicode().tag(sync=True)
     _forms = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, notebook: str) -> None:
+        """`notebook` is the page that links lead to."""
+        super().__init__(_notebook=notebook)
 
     def show(self, position: Position) -> None:
         picture = position._repr_svg_()

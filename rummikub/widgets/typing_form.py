@@ -27,7 +27,7 @@ class TypingForm(Part):
     def show(self, position: Position) -> None:
         self._fields = {"table": str(position.table), "rack": str(position.rack)}
 
-    def receive(self, message: dict[str, Any]) -> None:
+    def _receive(self, message: dict[str, Any]) -> None:
         table, rack = message.get("table"), message.get("rack")
         if isinstance(table, str) and isinstance(rack, str):
             try:

@@ -46,12 +46,12 @@ def name_switch(switch: str) -> str:
 
 def name_setting(setting: str) -> str:
     return {
-        "any": _("any move that leaves valid sets"),
-        "exact-from-rack": _("its own tile, from the rack"),
-        "exact": _("its own tile, from the rack or table"),
+        "any": _("any valid move"),
+        "exact-from-rack": _("its tile, from the rack"),
+        "exact": _("its tile, from anywhere"),
         "any-set": _("any set"),
         "new-set": _("a new set"),
-        "two-from-rack": _("a set with two tiles from the rack"),
+        "two-from-rack": _("a set with two rack tiles"),
         "free": _("may be split like any other"),
         "extend-only": _("may only be added to"),
         "all-pass": _("everyone passes in a row"),

@@ -1,24 +1,51 @@
-// Hands Python the query and what was saved, and writes changes back. Each tab goes on from its
-// own copy; a new tab starts from the copy that was written last.
+// Hands Python the query and what was saved, and writes changes back.
 import { el, say } from "./dom.js";
 import { read, write } from "./storage.js";
 
-function render({ model, el: host }) {
-  const key = model.get("_key");
-  const own = read("sessionStorage", key);
-  const saved = own ?? read("localStorage", key) ?? "";
-  const fresh = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+// The storage event tells other tabs only, so bridges on one page tell each other with this.
+const WRITTEN = "rummikub-written";
 
-  const keep = () => {
-    const text = model.get("_kept");
-    const kept = ["sessionStorage", "localStorage"].map((kind) => write(kind, key, text));
-    host.replaceChildren(kept.includes(true) ? "" : el("p", "rk rk-quiet", {}, say("noStorage")));
-  };
+function today() {
+  const now = new Date();
+  return new Date(now - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+}
+
+function render({ model, el: host }) {
+  const [key, shared] = [model.get("_key"), model.get("_shared")];
+  const stores = shared ? ["localStorage"] : ["sessionStorage", "localStorage"];
+  const stored = () => stores.map((kind) => read(kind, key)).find((text) => text !== null) ?? "";
+  const returning = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+  const reloaded = returning && read(stores[0], key) !== null;
+  let saved;
+  let reading;
+
+  function report() {
+    saved = stored();
+    reading = Math.random().toString(36).slice(2);
+    model.send({ query: location.search, saved, reloaded, today: today(), read: reading });
+  }
+  const check = () => shared && stored() !== saved && report();
+
+  function keep() {
+    const { text, read: mergedWith } = model.get("_kept");
+    // A shared copy is written only once Python has merged what is there now.
+    check();
+    if (shared && (mergedWith !== reading || text === saved)) return;
+    const kept = stores.map((kind) => write(kind, key, text)).includes(true);
+    saved = stored();
+    host.replaceChildren(kept ? "" : el("p", "rk rk-quiet", {}, say("noStorage")));
+    dispatchEvent(new Event(WRITTEN));
+  }
+
   const setAside = () => write("localStorage", `${key}:set-aside`, saved);
+  const listening = new AbortController();
+  for (const type of ["storage", WRITTEN])
+    addEventListener(type, check, { signal: listening.signal });
   model.on("change:_kept", keep);
   model.on("msg:custom", setAside);
-  model.send({ query: location.search, saved, reloaded: own !== null && !fresh });
+  report();
   return () => {
+    listening.abort();
     model.off("change:_kept", keep);
     model.off("msg:custom", setAside);
   };

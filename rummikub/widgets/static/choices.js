@@ -16,6 +16,7 @@ function render({ model, el: host }) {
     return el("button", "rk-choice", { onclick }, art(choice), el("span", "", {}, choice.label));
   });
   const mark = () => {
+    if (look === "buttons") return;
     const state = look === "tabs" ? "aria-expanded" : "aria-pressed";
     buttons.forEach((button, index) => {
       button.setAttribute(state, choices[index].key === model.get("pressed"));

@@ -1,6 +1,8 @@
 import { drawing } from "./dom.js";
 
 const right = "M5 12h14M13 6l6 6-6 6";
+const down = "M12 5v14M6 13l6 6 6-6";
+const reset = "M4 4v5h5M4.5 9A8.3 8.3 0 1 1 4 14";
 const cross = "M6 6l12 12M18 6 6 18";
 const tick = "M4 12.5l5 5L20 6.5";
 const box = "M4 9v11h16V9M3 4h18v5H3zM10 13h4";
@@ -10,7 +12,7 @@ const play = "M7 4.5v15L20 12z";
 const PATHS = {
   undo: "M8 5 3 10l5 5M3 10h11a5.5 5.5 0 0 1 0 11h-3",
   redo: "M16 5l5 5-5 5M21 10H10a5.5 5.5 0 0 0 0 11h3",
-  reset: "M4 4v5h5M4.5 9A8.3 8.3 0 1 1 4 14",
+  reset,
   clear: box,
   hint: bulb,
   "more-help": bulb,
@@ -19,6 +21,12 @@ const PATHS = {
   "end-turn": right,
   "next-turn": right,
   try: right,
+  next: right,
+  finish: down,
+  "your-turn": down,
+  practice: "M12 5v14M5 12h14",
+  again: reset,
+  "new-puzzle": right,
   "step-on": right,
   "step-back": "M19 12H5M11 6l-6 6 6 6",
   close: cross,
@@ -38,6 +46,12 @@ const PATHS = {
   chevron: "M6 15l6-6 6 6",
   onward: "M4 7h6a5 5 0 0 1 5 5v7M10 14l5 5 5-5",
   continued: "M5 5v5a5 5 0 0 0 5 5h9M14 10l5 5-5 5",
+  sandbox: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 14v6M14 17h6",
+  puzzle: "M4 8h4a3 3 0 1 1 5 0h4v4a3 3 0 1 1 0 5v4H4z",
+  quiz: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .6-1.5 1-1.5 2M12 17h.01",
+  chart: "M4 4v16h16M9 16v-5M13 16V8M17 16v-3",
+  code: "M9 7l-5 5 5 5M15 7l5 5-5 5",
+  today: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
   examples: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
   type: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",

@@ -15,3 +15,13 @@ export async function link(modules) {
   }
   return (await import(url)).default;
 }
+
+// Several widgets share a sheet. Added twice, it would override the sheets that build on it.
+export function addStyles(sheets) {
+  for (const [name, text] of sheets) {
+    const added = document.querySelector(`style[data-rummikub="${name}"]`);
+    const style = added ?? document.head.appendChild(document.createElement("style"));
+    style.dataset.rummikub = name;
+    if (style.textContent !== text) style.textContent = text;
+  }
+}

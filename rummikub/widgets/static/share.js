@@ -1,11 +1,5 @@
 import { el, keepKeys, say } from "./dom.js";
-
-function sandboxUrl() {
-  if (document.body.dataset.voila) return location.origin + location.pathname;
-  // In JupyterLab, the link leads to the same server's Voilà.
-  const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
-  return `${location.origin}${config.baseUrl ?? "/"}voila/render/sandbox.ipynb`;
-}
+import { appUrl, download } from "./links.js";
 
 // Over plain http there is no navigator.clipboard.
 async function copy(field) {
@@ -24,7 +18,7 @@ async function savePicture(svg) {
   await image.decode();
   const canvas = el("canvas", "", { width: 3 * image.width, height: 3 * image.height });
   canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
-  el("a", "", { href: canvas.toDataURL("image/png"), download: "rummikub-position.png" }).click();
+  download("rummikub-position.png", canvas.toDataURL("image/png"));
 }
 
 function render({ model, el: host }) {
@@ -44,7 +38,7 @@ function render({ model, el: host }) {
     answer.textContent = say("saved");
   };
   const show = () => {
-    link.value = `${sandboxUrl()}?${model.get("_forms").query ?? ""}`;
+    link.value = `${appUrl(model.get("_notebook"))}?${model.get("_forms").query ?? ""}`;
     text.value = model.get("_forms").text ?? "";
     answer.textContent = "";
   };

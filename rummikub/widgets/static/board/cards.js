@@ -16,7 +16,10 @@ function pictures(mends) {
 
 export function faultCard(card) {
   const label = `${say("fault", { number: card.number })}: ${card.title}`;
-  const words = [el("strong", "rk-card-title", {}, card.title), line(`${card.problem} ${card.advice}`)];
+  const words = [
+    el("strong", "rk-card-title", {}, card.title),
+    line(`${card.problem} ${card.advice}`.trim()),
+  ];
   return el(
     "div",
     "rk-card",
@@ -55,5 +58,12 @@ export function meter(opening) {
   const filled = el("span");
   filled.style.width = `${Math.min(100, (100 * points) / needed)}%`;
   const bar = el("span", "rk-meter-bar", { "aria-hidden": true }, filled);
-  return el("span", "rk-meter", {}, el("span", "", {}, label), points >= needed && icon("tick"), bar);
+  return el(
+    "span",
+    "rk-meter",
+    {},
+    el("span", "", {}, label),
+    points >= needed && icon("tick"),
+    bar,
+  );
 }

@@ -66,7 +66,7 @@ function begin(board, id, from, withTail) {
       hand.drop(place, new Map(boxes));
     } else {
       hand.ids = [];
-      board.draw(new Map(boxes));
+      board.draw({ flyFrom: new Map(boxes) });
     }
   }
   return { follow, end };

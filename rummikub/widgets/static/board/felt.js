@@ -48,7 +48,10 @@ function createSet(board) {
       return row.node;
     });
     setChildren(tray, drawn);
-    fill(caption, [set.state, set.caption], () => [set.state === "valid" && icon("tick"), set.caption]);
+    fill(caption, [set.state, set.caption], () => [
+      set.state === "valid" && icon("tick"),
+      set.caption,
+    ]);
     fill(badges, set.cards, () =>
       set.cards.map((card) => {
         const attributes = { "data-card": card, "aria-label": say("fault", { number: card }) };
@@ -64,13 +67,23 @@ export function createFelt(board) {
   const cloth = el("div", "rk-cloth");
   const legend = el("div", "rk-legend", { "aria-hidden": true }, spark(), say("played"));
   const scroller = el("div", "rk-scroller", {}, cloth);
-  const node = el("div", "rk-felt", { role: "group", "aria-label": say("table") }, scroller, legend);
+  const node = el(
+    "div",
+    "rk-felt",
+    { role: "group", "aria-label": say("table") },
+    scroller,
+    legend,
+  );
   const sets = [];
 
   function draw() {
     const { view } = board;
     while (sets.length < view.sets.length) sets.push(createSet(board));
-    setChildren(cloth, [...sets.slice(0, view.sets.length).map((set) => set.node), newSet]);
+    const trays = view.sets.flatMap(({ section }, index) => [
+      section && el("div", "rk-section", {}, section),
+      sets[index].node,
+    ]);
+    setChildren(cloth, [...trays, view.mode !== "tour" && newSet]);
     for (const [index, set] of view.sets.entries()) sets[index].draw(set, index);
     legend.hidden = !view.sets.some((set) => set.tiles.some((tile) => tile.played));
   }

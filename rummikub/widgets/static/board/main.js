@@ -1,5 +1,6 @@
 // Joins the board's parts. They share one `board`: what is shown, what is lifted, and how to act.
 import { el, keepKeys, say } from "../dom.js";
+import { createAnswers } from "./answers.js";
 import { createBox } from "./box.js";
 import { listenForDrags } from "./drag.js";
 import { createFelt } from "./felt.js";
@@ -7,6 +8,7 @@ import { keepFocus } from "./focus.js";
 import { foresee } from "./foresee.js";
 import { Hand } from "./hand.js";
 import { createHandBar } from "./hand-bar.js";
+import { createHeading } from "./heading.js";
 import { listenForKeys } from "./keys.js";
 import { slide } from "./motion.js";
 import { createOutbox } from "./outbox.js";
@@ -31,26 +33,35 @@ function render({ model, el: host }) {
     act(action, flyFrom) {
       outbox.send(action);
       board.hand.ids = [];
-      board.draw(flyFrom);
+      board.draw({ flyFrom, moved: action.tiles });
     },
-    draw(flyFrom) {
+    draw(motion = {}) {
       if (board.paused) return;
       board.view = outbox.waiting().reduce(foresee, model.get("_view"));
       board.hand.forgetMissing();
-      slide(root, flyFrom, () => keepFocus(root, paint));
+      slide(root, motion, () => keepFocus(root, paint));
       root.setAttribute("aria-busy", outbox.waiting().length > 0);
-      panel.afterDraw();
+      for (const part of parts) part.afterDraw?.();
     },
   };
   board.hand = new Hand(board);
   board.pieces = createPieces(board);
 
-  const makers = [createFelt, createHandBar, createBox, createRack, createToolbar, createPanel];
+  const makers = [
+    createHeading,
+    createFelt,
+    createHandBar,
+    createBox,
+    createRack,
+    createAnswers,
+    createToolbar,
+    createPanel,
+  ];
   const parts = makers.map((make) => make(board));
-  const panel = parts.at(-1);
   function paint() {
     root.dataset.mode = board.view.mode;
-    root.classList.toggle("rk-cards", board.view.cards);
+    root.dataset.look = board.view.look ?? "plain";
+    root.classList.toggle("rk-cards", Boolean(board.view.cards));
     root.classList.toggle("is-holding", board.hand.ids.length > 0);
     board.size = measure(root, board.view);
     for (const part of parts) part.draw();

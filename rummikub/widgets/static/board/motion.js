@@ -6,10 +6,9 @@ const order = (tiles) =>
   tiles.map((tile) => `${tile.dataset.id}:${tile.closest(".rk-row").dataset.index}`).join();
 
 // `flyFrom` has the boxes that dragged tiles were let go at.
-export function slide(root, flyFrom, redraw) {
+export function slide(root, { flyFrom, moved = [] }, redraw) {
   const old = tilesOf(root);
   const was = new Map(old.map((tile) => [tile.dataset.id, tile.getBoundingClientRect()]));
-  const homes = new Map(old.map((tile) => [tile.dataset.id, tile.closest(".rk-row")]));
   const oldOrder = order(old);
   redraw();
 
@@ -18,7 +17,7 @@ export function slide(root, flyFrom, redraw) {
   for (const animation of root.getAnimations({ subtree: true })) {
     if (animation.id === SLIDE.id) animation.cancel();
   }
-  reveal(root, tiles, homes);
+  reveal(root, moved);
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const moves = tiles.map((tile) => {
     const from = flyFrom?.get(tile.dataset.id) ?? was.get(tile.dataset.id);
@@ -33,16 +32,11 @@ export function slide(root, flyFrom, redraw) {
   }
 }
 
-// On a table that scrolls, brings a tile that has just arrived there into sight.
-function reveal(root, tiles, homes) {
+// On a table that scrolls, brings the tiles that were just moved, or are pointed at, into sight.
+function reveal(root, moved) {
   const scroller = root.querySelector(".rk-scroller");
-  const arrived = tiles.filter((tile) => {
-    const home = homes.get(tile.dataset.id);
-    const alone = tile.closest(".rk-set")?.querySelectorAll(".rk-tile").length === 1;
-    const news = home && home !== tile.closest(".rk-row") && (alone || !home.matches(".rk-set"));
-    return scroller.contains(tile) && (news || tile.matches(".is-hinted"));
-  });
-  const set = arrived.at(-1)?.closest(".rk-set").getBoundingClientRect();
+  const wanted = (tile) => moved.includes(tile.dataset.id) || tile.matches(".is-hinted");
+  const set = tilesOf(scroller).findLast(wanted)?.closest(".rk-set").getBoundingClientRect();
   if (!set) return;
   const { top, bottom } = scroller.getBoundingClientRect();
   scroller.scrollTop += Math.max(0, set.bottom - bottom) || Math.min(0, set.top - 16 - top);

@@ -1,21 +1,30 @@
 // The verdict. On a phone it is one card above the rack, which opens on a tap.
 import { el, fill, rich, say } from "../dom.js";
 import { icon } from "../icons.js";
+import { starRow } from "../stars.js";
 import { badge, faultCard, fineSets, line, meter, stepList } from "./cards.js";
+import { sorters } from "./rack.js";
 
 const ACTIONS = { "more-help": "hint", replay: "show-steps" };
 
-function peekOf({ tone, title, lines, cards, notice, meter: opening }) {
-  const card = tone === "help" ? undefined : cards[0];
+function peekOf({ tone, title, peek, cards, notice, stars, meter: opening }) {
+  const card = tone === "calm" ? cards[0] : undefined;
   const more = card && cards.length > 1 && say("more", { count: cards.length - 1 });
-  const text = card ? `${card.problem} ${card.advice}` : lines.at(tone === "help" ? -1 : 0);
+  const text = card ? `${card.problem} ${card.advice}` : peek;
   return [
     card ? badge(card.number) : tone === "good" && icon("tick"),
     el(
       "span",
       "rk-peek-words",
       {},
-      el("span", "rk-peek-title", {}, card?.title ?? title, more && el("small", "", {}, more)),
+      el(
+        "span",
+        "rk-peek-title",
+        {},
+        card?.title ?? title,
+        more && el("small", "", {}, more),
+        starRow(stars),
+      ),
       el("span", "rk-peek-text", {}, ...(notice ? [notice] : rich(text ?? ""))),
       meter(opening),
     ),
@@ -27,16 +36,31 @@ export function createPanel(board) {
   const setOpen = (open) => {
     node.classList.toggle("is-open", open);
     peek.setAttribute("aria-expanded", open);
-    if (open) node.style.setProperty("--rk-room", `${node.offsetTop - 8}px`);
+    const above = board.root.querySelector(".rk-felt").offsetTop;
+    if (open) node.style.setProperty("--rk-room", `${node.offsetTop - above - 8}px`);
   };
   const onclick = () => setOpen(!node.classList.contains("is-open"));
   const peek = el("button", "rk-peek", { onclick, "aria-expanded": false });
   const reload = el("button", "rk-button", { onclick: () => location.reload() }, say("reload"));
   const lost = el("div", "rk-lost", { role: "alert" });
   const content = el("div", "rk-panel-content");
-  const keys = el("details", "rk-keys", {}, el("summary", "", {}, say("keysTitle")), line(say("keys")));
-  const body = el("div", "rk-panel-body", {}, content, keys);
-  const node = el("div", "rk-panel", { role: "group", "aria-label": say("verdict") }, lost, peek, body);
+  const keys = el(
+    "details",
+    "rk-keys",
+    {},
+    el("summary", "", {}, say("keysTitle")),
+    line(say("keys")),
+  );
+  const spareSort = el("div", "rk-actions", {}, ...sorters(board, "rk-button", true));
+  const body = el("div", "rk-panel-body", {}, content, spareSort, keys);
+  const node = el(
+    "div",
+    "rk-panel",
+    { role: "group", "aria-label": say("verdict") },
+    lost,
+    peek,
+    body,
+  );
   let refusals = board.view.refusals;
 
   function highlight(number) {
@@ -59,7 +83,8 @@ export function createPanel(board) {
 
   function draw() {
     const { panel } = board.view;
-    node.dataset.tone = panel.cards.length && panel.tone !== "help" ? "fault" : panel.tone;
+    node.dataset.tone = panel.cards.length && panel.tone === "calm" ? "fault" : panel.tone;
+    node.classList.toggle("has-notice", Boolean(panel.notice));
     fill(lost, board.lost(), () => (board.lost() ? [say("lost"), reload] : []));
     fill(peek, panel, () => peekOf(panel));
     const changed = fill(content, panel, () => [
@@ -69,6 +94,7 @@ export function createPanel(board) {
         "rk-head",
         {},
         el("div", "rk-heading", {}, panel.tone === "good" && icon("tick"), panel.title),
+        starRow(panel.stars),
         ...panel.lines.map((text) => line(text)),
       ),
       meter(panel.meter),
@@ -79,15 +105,16 @@ export function createPanel(board) {
       fineSets(panel.fine),
     ]);
     if (changed) body.scrollTop = 0;
-    // The table has to be in sight to move tiles on it, or to watch them move.
-    if (board.hand.ids.length > 0 || (changed && board.view.mode === "tour")) setOpen(false);
+    // The table has to be in sight to move tiles on it, or to see what has changed.
+    if (board.hand.ids.length > 0 || changed) setOpen(false);
+    keys.hidden = board.view.mode === "tour";
+    spareSort.hidden = !board.size.rack.crampedSort || board.view.mode === "tour";
   }
 
   function afterDraw() {
     if (board.view.refusals > refusals && board.view.panel.cards.length > 0) {
-      setOpen(true);
       highlight("1");
-      content.querySelector(".rk-card").focus({ preventScroll: true });
+      (peek.offsetParent ? peek : content.querySelector(".rk-card")).focus({ preventScroll: true });
     }
     refusals = board.view.refusals;
   }

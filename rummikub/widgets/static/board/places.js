@@ -11,7 +11,8 @@ function nearest(node, x, y) {
     const across = x - left - width / 2;
     const down = Math.max(0, Math.abs(y - top - height / 2) - height / 2);
     const distance = Math.abs(across) + 20 * down;
-    if (distance < least) [least, best] = [distance, { beside: tile.dataset.id, after: across > 0 }];
+    if (distance < least)
+      [least, best] = [distance, { beside: tile.dataset.id, after: across > 0 }];
   }
   return best;
 }

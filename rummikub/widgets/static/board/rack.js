@@ -1,35 +1,48 @@
 import { el, say, setChildren } from "../dom.js";
 
-const FEW = 3;
+export function sorters(board, className, inFull) {
+  return ["sort-colour", "sort-number"].map((name) => {
+    const label = `${say("sort")} ${say(name).toLowerCase()}`;
+    const attributes = { onclick: () => board.act({ do: name }), "aria-label": label };
+    return el("button", className, attributes, inFull ? label : say(name));
+  });
+}
 
 export function createRack(board) {
   const count = el("span");
   const label = el("div", "rk-rack-label", {}, el("strong", "", {}, say("rack")), count);
   const tiles = el("div", "rk-rack-tiles rk-row");
   const empty = el("button", "rk-rack-empty", {}, say("emptyRack"));
-  const sorters = ["sort-colour", "sort-number"].map((name) => {
-    const attributes = {
-      onclick: () => board.act({ do: name }),
-      "aria-label": `${say("sort")} ${say(name).toLowerCase()}`,
-    };
-    return el("button", "rk-sorter", attributes, say(name));
-  });
-  const sort = el("div", "rk-sort", {}, el("span", "", {}, say("sort")), ...sorters);
-  const node = el("div", "rk-rack", { role: "group", "aria-label": say("rack") }, label, tiles, sort);
+  const sort = el(
+    "div",
+    "rk-sort",
+    {},
+    el("span", "", {}, say("sort")),
+    ...sorters(board, "rk-sorter"),
+  );
+  const node = el(
+    "div",
+    "rk-rack",
+    { role: "group", "aria-label": say("rack") },
+    label,
+    tiles,
+    sort,
+  );
 
   function draw() {
     const { rack, mode } = board.view;
-    const { columns, lines, labelled } = board.size.rack;
+    const { columns, lines, labelled, crampedSort } = board.size.rack;
+    node.hidden = Boolean(board.view.noRack);
     count.textContent = rack.length === 1 ? say("oneTile") : say("tiles", { count: rack.length });
+    sort.hidden = crampedSort || mode === "tour" || (labelled && rack.length < 2);
     node.classList.toggle("is-full", !labelled);
+    node.classList.toggle("sorts-on-lip", !labelled && !sort.hidden);
     node.classList.toggle("is-scrolling", rack.length > columns * lines);
     // The rack keeps its height through a turn, so the table does not jump as tiles leave it.
     node.style.setProperty("--rk-lines", lines);
-    node.style.setProperty("--rk-columns", Math.max(1, Math.min(rack.length, Math.max(columns, Math.ceil(rack.length / lines)))));
-    sort.hidden = labelled && rack.length <= (board.size.narrow ? FEW : 1);
-    for (const sorter of sorters) sorter.disabled = mode === "tour";
+    node.style.setProperty("--rk-columns", Math.max(1, Math.ceil(rack.length / lines)));
     const buttons = rack.map((tile) => board.pieces.button(tile, say("inRack")));
-    setChildren(tiles, buttons.length ? buttons : [empty]);
+    setChildren(tiles, buttons.length ? buttons : [mode !== "tour" && empty]);
   }
   return { node, draw };
 }

@@ -10,36 +10,41 @@ function tileWidth(width, tiles) {
   return sizes[tiles > 56 ? 2 : tiles > 26 ? 1 : 0];
 }
 
+function measureRack(view, { tile, felt, phone, fit }) {
+  const played = view.sets.flatMap((set) => set.tiles).filter((each) => each.played).length;
+  const held = view.rack.length + played;
+  // The largest size at which the rack is one line, if there is one.
+  const sizes = [phone ? 48 : tile, 56, 48, 44].filter((each, _, all) => each <= all[0]);
+  const width = sizes.find((each) => held <= fit(felt - 16, each)) ?? 44;
+  const beside = fit(felt - (phone ? 112 : RACK_SIDES), width + 6);
+  const labelled = held <= beside;
+  const columns = labelled ? beside : fit(felt - 16, width);
+  const short = window.innerHeight < (view.mode === "build" && phone ? 800 : 560);
+  const lines = held > columns && !short ? 2 : 1;
+  // Where the table needs the room, sorting moves into the panel.
+  const crampedSort = short || (phone && (lines === 1 || view.mode === "build"));
+  return { width, columns, lines, labelled, crampedSort };
+}
+
 export function measure(root, view) {
   const width = root.clientWidth || window.innerWidth;
   const narrow = window.innerWidth < 900 || width < 820;
   const phone = width < 600;
   const felt = narrow ? width : width - PANEL;
   const tiles = view.sets.reduce((sum, set) => sum + set.tiles.length, view.rack.length);
-  const tile = Math.min(tileWidth(width, tiles), window.innerHeight < 560 ? 44 : 99);
+  const height = root.clientHeight || window.innerHeight;
+  const tile = Math.min(tileWidth(width, tiles), height < 400 ? 44 : height < 520 ? 56 : 99);
   const gap = phone ? 3 : 4;
   const fit = (room, each) => Math.max(2, Math.floor((room + gap) / (each + gap)));
-
-  const played = view.sets.flatMap((set) => set.tiles).filter((each) => each.played).length;
-  const held = view.rack.length + played;
-  const rackTile = phone && held <= fit(felt - 16, 48) ? 48 : tile;
-  const beside = fit(felt - (phone ? 112 : RACK_SIDES), rackTile + 6);
-  const labelled = held <= (phone ? Math.min(3, beside) : beside);
-  const columns = labelled ? beside : fit(felt - 16, rackTile);
+  const rack = measureRack(view, { tile, felt, phone, fit });
 
   root.classList.toggle("is-narrow", narrow);
   root.classList.toggle("is-phone", phone);
   root.classList.toggle("is-snug", !narrow && felt < 720);
   root.style.setProperty("--rk-table-w", `${tile}px`);
-  root.style.setProperty("--rk-rack-w", `${rackTile}px`);
+  root.style.setProperty("--rk-rack-w", `${rack.width}px`);
   const room = felt - (phone ? 40 : 96);
-  const lines = held > columns && window.innerHeight >= 560 ? 2 : 1;
-  return {
-    narrow,
-    whole: fit(room, tile),
-    wrapped: fit(room - ARROW, tile),
-    rack: { columns, lines, labelled },
-  };
+  return { narrow, whole: fit(room, tile), wrapped: fit(room - ARROW, tile), rack };
 }
 
 // A long set wraps, and never leaves one tile alone on a line.

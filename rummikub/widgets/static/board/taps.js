@@ -2,7 +2,8 @@
 import { faceOf } from "../tile.js";
 import { placeOf } from "./places.js";
 
-const OWN_BUTTONS = ".rk-badge, .rk-sorter, .rk-box-tab, .rk-hand, .rk-toolbar, .rk-panel";
+const OWN_BUTTONS =
+  ".rk-heading-row, .rk-badge, .rk-sorter, .rk-box-tab, .rk-hand, .rk-toolbar, .rk-panel";
 
 function tapped(board, event) {
   const { hand } = board;

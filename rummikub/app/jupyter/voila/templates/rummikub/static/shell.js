@@ -12,3 +12,10 @@ window.voila_heartbeat = () => {};
 
 // Back may bring the page out of the browser's cache, but its kernel was stopped when it left.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+addEventListener("click", ({ target }) => {
+  const menu = document.querySelector(".rk-menu");
+  const open = menu.contains(target) && menu.getAttribute("aria-expanded") === "false";
+  menu.setAttribute("aria-expanded", open);
+  if (target.closest(".rk-print-page")) print();
+});

@@ -1,0 +1,18 @@
+# conda env create -f environment.yml && conda activate rummikub-tutor && rummikub serve
+name: rummikub-tutor
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9.18
+  - click>=8.2
+  - ipykernel>=6.29
+  - ipywidgets>=8.1.5
+  - jupyterlab>=4.3
+  - matplotlib-base
+  - tqdm
+  - voila>=0.5.13,<0.6
+  - pip
+  - pip:
+      - --editable .

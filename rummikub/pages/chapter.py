@@ -1,0 +1,101 @@
+"""The parts of a chapter's notebook, and the last quiz."""
+
+from __future__ import annotations
+
+from os import PathLike
+
+import ipywidgets as ipw
+
+from rummikub.engine.errors import RummikubError
+from rummikub.engine.i18n import _
+from rummikub.engine.position import Position
+from rummikub.engine.rules import Rules
+from rummikub.engine.table import TableLike, TilesLike
+from rummikub.pages.page import Page, ProgressStore
+from rummikub.tutor.course import chapters, overview
+from rummikub.tutor.course.lesson import Lesson
+from rummikub.tutor.course.walkthrough import Frame, Walkthrough, frames_of
+from rummikub.tutor.exercises.packs import load_pack
+from rummikub.widgets.bridge import Arrival
+from rummikub.widgets.driven_board import DrivenBoard
+from rummikub.widgets.signposts import Signpost
+
+
+class WorkedExample(DrivenBoard):
+    """Frames of (words, table, rack) to step through. Words may *stress* a part."""
+
+    def __init__(self, *frames: Frame, opened: bool = True, rules: Rules | str = "classic") -> None:
+        super().__init__(Walkthrough(frames, opened=opened, rules=rules))
+
+    @classmethod
+    def of_play(
+        cls,
+        table: TableLike,
+        rack: TilesLike,
+        after: TableLike,
+        *,
+        opened: bool = True,
+        rules: Rules | str = "classic",
+    ) -> WorkedExample:
+        """A legal play, with the solver's steps as its frames."""
+        position = Position(table, rack, after=after, opened=opened, rules=rules)
+        return cls(*frames_of(position), opened=opened, rules=rules)
+
+
+class WayOn(Signpost):
+    """The link from a chapter to what follows it."""
+
+    def __init__(self, *, chapter: int) -> None:
+        super().__init__(_shown=overview.way_on(chapters.chapter(chapter)))
+
+
+class _Stepper(Page):
+    def __init__(self, lesson: Lesson, *below: ipw.Widget) -> None:
+        self._lesson = lesson
+        self._store = ProgressStore(self._hear)
+        self._board = DrivenBoard(lesson, self._keep)
+        super().__init__("rk-stepper", [self._board, *below, self._store.bridge])
+
+    def _hear(self, arrival: Arrival | None) -> None:
+        self._lesson.progress = self._store.progress
+        if arrival:
+            self._lesson.arrive(arrival.query, reloaded=arrival.reloaded)
+            self._lesson.attempt.notice = self._store.problem
+            self._arrived()
+        self._board._redraw()
+
+    def _keep(self) -> None:
+        self._store.keep(self._lesson.progress)
+
+
+class Exercises(_Stepper):
+    """The exercises of a chapter, or of a pack of your own, on one board."""
+
+    def __init__(
+        self, *, chapter: int | None = None, pack: str | PathLike[str] | None = None
+    ) -> None:
+        if (chapter is None) == (pack is None):
+            raise RummikubError(_('Give either chapter=8 or pack="mine.toml".'))
+        if pack is None:
+            found = chapters.chapter(chapter)
+            exercises = chapters.exercises_of(found.name)
+            where = _("Chapter {number}").format(number=found.number)
+            super().__init__(Lesson(found.name, exercises, where=where, topic=found.title))
+        else:
+            own = load_pack(pack)
+            key = f"pack:{own.exercises[0].id}"
+            super().__init__(Lesson(key, own.exercises, where="", topic=own.title))
+
+
+class Quiz(_Stepper):
+    """The last mixed quiz, and under it the rules that need another look."""
+
+    def __init__(self) -> None:
+        questions = chapters.exercises_of(chapters.QUIZ)
+        lesson = Lesson(chapters.QUIZ, questions, where="", topic=_("The last quiz"))
+        self._results = Signpost(_shown=overview.quiz_results(lesson.progress))
+        super().__init__(lesson, self._results.add_class("rk-results"))
+
+    def _keep(self) -> None:
+        super()._keep()
+        self._results._shown = overview.quiz_results(self._lesson.progress)

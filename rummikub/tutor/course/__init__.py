@@ -1,0 +1,1 @@
+"""The chapters, a learner at their exercises, and the progress that they make."""

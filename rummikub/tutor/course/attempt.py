@@ -1,0 +1,113 @@
+"""A learner at one exercise."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from rummikub.engine.errors import RummikubError
+from rummikub.engine.i18n import _
+from rummikub.tutor.actions import act
+from rummikub.tutor.course.progress import MOST_STARS
+from rummikub.tutor.exercises.exercise import Exercise
+from rummikub.tutor.exercises.help import exercise_hint
+from rummikub.tutor.exercises.marking import Mark, mark_draw, mark_play
+from rummikub.tutor.exercises.questions import mark_answer, options
+from rummikub.tutor.hints import Hint
+from rummikub.tutor.session import HINT_DEPTHS, Session, State
+from rummikub.tutor.turn import Turn
+
+_ON_THE_BOARD = {"move", "split", "sort-colour", "sort-number", "undo", "redo", "reset"}
+_ON_THE_BOARD |= {"end-turn", "draw", "hint", "step-back", "step-on", "keep", "close"}
+
+
+class Attempt(Session):
+    def __init__(self, exercise: Exercise, *, guided: bool = False) -> None:
+        """`guided` shows ghost slots and advice from the start, not only after a hint or a slip."""
+        self.exercise = exercise
+        self.first = Turn.at(exercise.position)
+        self.guided = guided
+        self.solved: Mark | None = None
+        self.hints = 0  # the deepest hint seen
+        self.guesses = 0  # wrong answers and wrong draws, which would otherwise be free hints
+        self.slips = 0  # turns that were refused, or missed the goal; these cost no star
+        self.picks: dict[int, bool] = {}
+        super().__init__(State(self.first))
+
+    def resume(self, after: str, hints: int, guesses: int) -> None:
+        self.hints, self.guesses = hints, guesses
+        # If the exercise has changed since, its half-made table no longer fits.
+        with suppress(RummikubError):
+            turn = Turn.at(self.exercise.position.replace(after=after))
+            if after and set(turn.now.pieces) == set(self.first.now.pieces):
+                self.go(State(turn))
+
+    @property
+    def half_made(self) -> str:
+        return str(self.turn.play.after) if self.moved and not self.solved else ""
+
+    @property
+    def moved(self) -> bool:
+        return self.turn.play.after != self.first.play.after
+
+    @property
+    def advised(self) -> bool:
+        return self.guided or bool(self.hints or self.slips or self.solved)
+
+    @property
+    def clean(self) -> bool:
+        return not (self.hints or self.guesses or self.slips)
+
+    @property
+    def stars(self) -> int:
+        lost = (self.hints > 0) + (self.hints >= HINT_DEPTHS) + self.guesses
+        return max(1, MOST_STARS - lost) if self.solved else 0
+
+    def act(self, action: Mapping[str, Any]) -> None:
+        name = action.get("do")
+        if self.solved or not isinstance(name, str):
+            return
+        if name == "answer" and self.exercise.is_question:
+            self._answer(action.get("index"))
+        elif name == "hint" or (name in _ON_THE_BOARD and not self.exercise.is_question):
+            act(self, action)
+
+    def hush(self, said: str = "") -> None:
+        super().hush(said)
+        self.miss: Mark | None = None
+
+    def reset(self) -> None:
+        self.go(
+            State(self.turn.showing(self.first.now) if self.first.touched else self.turn.reset())
+        )
+        self.said = _("Back at the start.")
+
+    def end_turn(self) -> None:
+        if not self.turn.verdict:
+            super().end_turn()
+        else:
+            self._marked(mark_play(self.exercise, self.turn.play))
+        self.slips += not self.solved
+
+    def draw(self) -> None:
+        self._marked(mark_draw(self.exercise))
+        self.guesses += not self.solved
+        if self.solved:
+            super().draw()
+
+    def _answer(self, index: object) -> None:
+        if type(index) is int and 0 <= index < len(options(self.exercise)):
+            self._marked(mark_answer(self.exercise, index))
+            self.guesses += not self.solved and index not in self.picks
+            self.picks[index] = bool(self.solved)
+
+    def _marked(self, mark: Mark) -> None:
+        self.hush()
+        self.solved, self.miss = (mark, None) if mark.solved else (None, mark)
+
+    def find_hint(self) -> Hint:
+        return exercise_hint(self.exercise, self.turn.play)
+
+    def hint(self) -> None:
+        super().hint()
+        if self.help and self.help.hint.kind != "end-turn":
+            self.hints = max(self.hints, self.help.depth)

@@ -1,0 +1,61 @@
+"""The twelve chapters. Each has a notebook and a pack of the same name."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from rummikub.engine.errors import RummikubError, quote
+from rummikub.engine.i18n import _
+from rummikub.tutor.exercises.exercise import Exercise
+from rummikub.tutor.exercises.packs import load_pack
+
+PACKS = Path(__file__).parent / "packs"
+QUIZ = "quiz"
+
+
+class Chapter(NamedTuple):
+    name: str
+    title: str
+    # For the map: tiles, "^" before one that is lifted, "/" for a gap, and any other word as it is.
+    picture: str
+
+    @property
+    def number(self) -> int:
+        return int(self.name[:2])
+
+    @property
+    def core(self) -> tuple[Exercise, ...]:
+        return tuple(each for each in exercises_of(self.name) if not each.practice)
+
+
+CHAPTERS = (
+    Chapter("01-the-tiles", _("The tiles"), "k1 b5 o9 r13"),
+    Chapter("02-runs-and-groups", _("Runs and groups"), "b3 b4 b5 / r7 k7 o7"),
+    Chapter("03-taking-a-turn", _("Taking a turn"), "k9 r2 ^b11 o6"),
+    Chapter("04-the-opening-30", _("The opening 30"), "k10 b10 r10 =\u00a030"),
+    Chapter("05-adding-to-sets", _("Adding to sets"), "o4 o5 o6 + o7"),
+    Chapter("06-taking-tiles", _("Taking tiles"), "k8 r8 o8 / ^b8"),
+    Chapter("07-shifting-a-run", _("Shifting a run"), "^r3 / r4 r5 ^r6"),
+    Chapter("08-splitting-a-run", _("Splitting a run"), "r1 r2 r3 / r3 r4 r5"),
+    Chapter("09-swapping-in-a-group", _("Swapping in a group"), "k5 r5 b5 ⇄ o5"),
+    Chapter("10-jokers", _("Jokers"), "r7 J r9"),
+    Chapter("11-chains-of-moves", _("Chains of moves"), "o2 → b7 → k4"),
+    Chapter("12-ending-and-scoring", _("Ending and scoring"), "k4 r9 =\u00a0−13"),
+)
+PARTS = {
+    _("First steps"): CHAPTERS[:4],
+    _("Changing the table"): CHAPTERS[4:8],
+    _("Clever moves"): CHAPTERS[8:],
+}
+
+
+def chapter(number: object) -> Chapter:
+    if type(number) is not int or not 1 <= number <= len(CHAPTERS):
+        message = _("There is no chapter {word}. The chapters are 1 to {last}.")
+        raise RummikubError(message.format(word=quote(number), last=len(CHAPTERS)))
+    return CHAPTERS[number - 1]
+
+
+@cache
+def exercises_of(name: str) -> tuple[Exercise, ...]:
+    return load_pack(PACKS / f"{name}.toml").exercises

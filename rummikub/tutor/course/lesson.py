@@ -1,0 +1,114 @@
+"""A stepper through exercises, which turns what the learner does into progress."""
+
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any
+from urllib.parse import parse_qs
+
+from rummikub.engine.i18n import _
+from rummikub.tutor.course.attempt import Attempt
+from rummikub.tutor.course.attempt_view import attempt_view
+from rummikub.tutor.course.chapters import QUIZ
+from rummikub.tutor.course.progress import Place, Progress, Result
+from rummikub.tutor.exercises.exercise import Exercise
+from rummikub.tutor.panel import Json
+
+_MOST_DOTS = 7
+
+
+class Lesson:
+    def __init__(self, key: str, exercises: Sequence[Exercise], *, where: str, topic: str) -> None:
+        self.key, self.where, self.topic = key, where, topic
+        self.exercises = sorted(exercises, key=lambda exercise: exercise.practice)
+        self.core = sum(not exercise.practice for exercise in exercises)
+        self.progress = Progress()
+        self.summons = 0  # goes up when the page should scroll to the board
+        self._attempts: dict[int, Attempt] = {}
+        self.index = 0
+
+    @property
+    def attempt(self) -> Attempt:
+        if self.index not in self._attempts:
+            guided = self.index == 0 and self.key != QUIZ
+            self._attempts[self.index] = Attempt(self.exercises[self.index], guided=guided)
+        return self._attempts[self.index]
+
+    def arrive(self, query: str, *, reloaded: bool) -> None:
+        """Opens the exercise that a link names, or else the very place where the learner was."""
+        asked = parse_qs(query.lstrip("?"), keep_blank_values=True)
+        ids = [exercise.id for exercise in self.exercises]
+        place = self.progress.places.get(self.key)
+        wanted = asked.get("exercise", [""])[0]
+        if wanted in ids and not (reloaded and place):
+            self.index = ids.index(wanted)
+        elif place and place.exercise in ids:
+            self.index = ids.index(place.exercise)
+        else:
+            self.index = next((n for n, key in enumerate(ids) if key not in self.progress.stars), 0)
+        if place and place.exercise == ids[self.index]:
+            self.attempt.resume(place.after, place.hints, place.guesses)
+        self.summons += wanted in ids or bool(place and (reloaded or "continue" in asked))
+
+    def act(self, action: Mapping[str, Any]) -> None:
+        name, index = action.get("do"), action.get("index")
+        if name == "go" and type(index) is int:
+            self._go(index)
+        elif name in ("next", "practice", "again"):
+            # Only from a solved one, so that a double tap on Next skips nothing.
+            if self.attempt.solved:
+                self._go(self.index + (name != "again"))
+        else:
+            self.attempt.act(action)
+        self._record()
+
+    def _go(self, index: int) -> None:
+        if 0 <= index < len(self.exercises):
+            self.index = index
+            if self.attempt.solved:
+                del self._attempts[index]
+            self.attempt.hush(f"{self._count(index)}. {self.exercises[index].prompt}")
+
+    def _record(self) -> None:
+        attempt, last = self.attempt, self.progress.places.get(self.key)
+        key, now = attempt.exercise.id, max(int(1000 * time.time()), last.when + 1 if last else 0)
+        place = Place(now, key, attempt.half_made, attempt.hints, attempt.guesses)
+        news = Progress(places={self.key: place})
+        if attempt.solved:
+            following = self.exercises[(self.index + 1) % len(self.exercises)]
+            results = {key: Result(now, attempt.clean)} if self.key == QUIZ else {}
+            news = Progress({key: attempt.stars}, results, {self.key: Place(now, following.id)})
+        self.progress = self.progress.including(news)
+
+    def view(self) -> Json:
+        following = self.index + 1
+        if following == len(self.exercises):
+            onward = ["finish"]
+        else:
+            onward = ["practice", "finish"] if following == self.core else ["next"]
+        start = max(0, min(self.index - _MOST_DOTS // 2, len(self.exercises) - _MOST_DOTS))
+        heading = {
+            "where": self.where,
+            "topic": self.topic,
+            "goal": self.attempt.exercise.prompt,
+            "count": self._count(self.index),
+            "dots": [self._dot(n) for n in range(len(self.exercises))[start : start + _MOST_DOTS]],
+        }
+        return attempt_view(self.attempt, onward) | {"heading": heading, "summons": self.summons}
+
+    def _count(self, index: int) -> str:
+        if index < self.core:
+            words = _("Question {n} of {all}") if self.key == QUIZ else _("Exercise {n} of {all}")
+            return words.format(n=index + 1, all=self.core)
+        extra = len(self.exercises) - self.core
+        return _("Practice {n} of {all}").format(n=index - self.core + 1, all=extra)
+
+    def _dot(self, index: int) -> Json:
+        stars = self.progress.stars.get(self.exercises[index].id, 0)
+        won = _(", {stars} of 3 stars").format(stars=stars) if stars else ""
+        return {
+            "index": index,
+            "label": self._count(index) + won,
+            "solved": stars > 0,
+            "current": index == self.index,
+            "practice": index >= self.core,
+        }

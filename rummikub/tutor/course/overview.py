@@ -1,0 +1,146 @@
+"""The course seen from above: the map, the way on from a chapter, and what the quiz found."""
+
+from rummikub.engine.i18n import _, ngettext
+from rummikub.tutor.course.chapters import CHAPTERS, PARTS, QUIZ, Chapter, exercises_of
+from rummikub.tutor.course.progress import Progress
+from rummikub.tutor.panel import Json
+
+HOME = "index"
+
+
+def _link(notebook: str, title: str, detail: str, icon: str = "", picture: str = "") -> Json:
+    return {
+        "notebook": notebook,
+        "title": title,
+        "detail": detail,
+        "icon": icon,
+        "picture": picture,
+    }
+
+
+def _to_chapter(chapter: Chapter, detail: str) -> Json:
+    return _link(chapter.name, chapter.title, detail, picture=chapter.picture)
+
+
+def _to_quiz() -> Json:
+    return _link(QUIZ, _("The last quiz"), _("Which rules need another look?"), "quiz")
+
+
+def _to_puzzles() -> Json:
+    return _link("puzzles", _("Puzzles"), _("Can you empty the rack?"), "puzzle")
+
+
+def _to_map() -> Json:
+    return _link(HOME, _("All chapters"), _("Back to the map"), "examples")
+
+
+def _solved(chapter: Chapter, progress: Progress) -> int:
+    return sum(exercise.id in progress.stars for exercise in chapter.core)
+
+
+def _is_done(chapter: Chapter, progress: Progress) -> bool:
+    return _solved(chapter, progress) == len(chapter.core)
+
+
+def course_map(progress: Progress) -> Json:
+    done = sum(_is_done(chapter, progress) for chapter in CHAPTERS)
+    following = _up_next(progress)
+    return {
+        "title": _("Learn Rummikub, one move at a time"),
+        "subtitle": _("Twelve short chapters. Start anywhere."),
+        "done": done / len(CHAPTERS),
+        "tally": _("*{done} of {all}* chapters done").format(done=done, all=len(CHAPTERS)),
+        "parts": [
+            {"title": title, "chapters": [_card(c, progress, following["notebook"]) for c in part]}
+            for title, part in PARTS.items()
+        ],
+        "next": following,
+        "links": [
+            _link("sandbox", _("Sandbox"), _("Build any table you like"), "sandbox"),
+            _to_puzzles(),
+            _to_quiz(),
+            _link("rules", _("The rules"), _("On one page, to print"), "book"),
+        ],
+        "classes": [
+            _link("opening-odds", _("The odds of opening"), _("For maths classes"), "chart"),
+            _link("write-a-set-checker", _("Write a set checker"), _("For computing"), "code"),
+        ],
+        "credit": _(
+            "This tutor is unofficial. Rummikub is a trademark of its owner, who has no part in it."
+        ),
+    }
+
+
+def _card(chapter: Chapter, progress: Progress, following: str) -> Json:
+    solved, count = _solved(chapter, progress), len(chapter.core)
+    stars = sum(progress.stars.get(exercise.id, 0) for exercise in exercises_of(chapter.name))
+    if solved:
+        detail = _("{solved} of {count}").format(solved=solved, count=count)
+    else:
+        detail = _("{count} exercises").format(count=count)
+    return _to_chapter(chapter, detail) | {
+        "number": chapter.number,
+        "share": solved / count,
+        "stars": stars,
+        "starWords": ngettext("{count} star", "{count} stars", stars).format(count=stars),
+        "current": chapter.name == following,
+    }
+
+
+def _up_next(progress: Progress) -> Json:
+    """The chapter last worked on if there is more to do in it, or else the next unfinished one."""
+    visited = [chapter for chapter in CHAPTERS if chapter.name in progress.places]
+    latest = max(visited, key=lambda chapter: progress.places[chapter.name], default=CHAPTERS[0])
+    place = progress.places.get(latest.name)
+    order = CHAPTERS[latest.number - 1 :] + CHAPTERS[: latest.number - 1]
+    unfinished = [chapter for chapter in order if not _is_done(chapter, progress)]
+    chapter = latest if place and place.after else next(iter(unfinished), None)
+    if chapter is None:
+        return _to_quiz() | {"label": _("Up next"), "go": _("Take the quiz"), "picture": "J"}
+    detail = _("Chapter {number}").format(number=chapter.number)
+    ids, place = [exercise.id for exercise in chapter.core], progress.places.get(chapter.name)
+    if place and place.exercise in ids:
+        detail = _("Chapter {number}, exercise {n} of {all}").format(
+            number=chapter.number, n=ids.index(place.exercise) + 1, all=len(ids)
+        )
+    fresh = not (progress.stars or progress.places)
+    return _to_chapter(chapter, detail) | {
+        "label": _("Start here") if fresh else _("Up next"),
+        "go": _("Continue") if place else _("Start"),
+        "query": "?continue" if place else "",
+    }
+
+
+def way_on(chapter: Chapter) -> Json:
+    links = [
+        _to_chapter(following, _("Chapter {number}").format(number=following.number))
+        for following in CHAPTERS[chapter.number : chapter.number + 1]
+    ]
+    return {"title": _("Up next"), "text": "", "links": [*(links or [_to_quiz()]), _to_map()]}
+
+
+def quiz_results(progress: Progress) -> Json:
+    questions = exercises_of(QUIZ)
+    answered = [each for each in questions if each.id in progress.results]
+    slipped = [each for each in answered if not progress.results[each.id].clean]
+    links = [
+        _to_chapter(
+            chapter, next(q.why or q.prompt for q in slipped if q.chapter == chapter.number)
+        )
+        for chapter in CHAPTERS
+        if any(question.chapter == chapter.number for question in slipped)
+    ]
+    figures = {"clean": len(answered) - len(slipped), "answered": len(answered)}
+    if not answered:
+        text = _("As you answer, any rule that needs another look is listed here.")
+    elif slipped:
+        text = _("You got {clean} of {answered} first time. These rules need another look:")
+    elif len(answered) < len(questions):
+        text = _("You got {clean} of {answered} first time. Keep going!")
+    else:
+        text = _("You got all {answered} first time. You are ready for a real game.")
+    return {
+        "title": _("Your results"),
+        "text": text.format(**figures),
+        "links": [*links, _to_puzzles(), _to_map()],
+    }

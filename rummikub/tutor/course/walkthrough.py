@@ -1,0 +1,81 @@
+"""A worked example: frames of words and tiles, played forwards and back."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rummikub.engine.errors import RummikubError
+from rummikub.engine.i18n import _
+from rummikub.engine.position import Position
+from rummikub.engine.rules import Rules
+from rummikub.engine.table import Rack, TableLike, TilesLike, without
+from rummikub.engine.words.verdicts import why_legal
+from rummikub.solver.steps import tell
+from rummikub.tutor.layout import Layout, Piece, tiles_of, unused
+from rummikub.tutor.panel import Head, Json
+from rummikub.tutor.session import Session, State
+from rummikub.tutor.turn import Turn
+from rummikub.tutor.view import announce, view
+
+Frame = tuple[str, TableLike, TilesLike]  # words, table, rack
+
+
+class Walkthrough:
+    def __init__(self, frames: Sequence[Frame], *, opened: bool, rules: Rules | str) -> None:
+        if not frames or any(not isinstance(f, tuple | list) or len(f) != 3 for f in frames):
+            raise RummikubError(_("A worked example needs frames of (words, table, rack)."))
+        self.words = [str(words) for words, _table, _rack in frames]
+        self.turns: list[Turn] = []
+        for _words, table, rack in frames:
+            position = Position(table, rack, opened=opened, rules=rules)
+            self.turns.append(_after(self.turns[-1], position) if self.turns else Turn.at(position))
+        self.at = 0
+
+    def act(self, action: Mapping[str, Any]) -> None:
+        name = action.get("do")
+        at = {"step-on": self.at + 1, "step-back": self.at - 1, "again": 0}.get(str(name), self.at)
+        self.at = max(0, min(at, len(self.turns) - 1))
+
+    def view(self) -> Json:
+        turn, last = self.turns[self.at], self.at == len(self.turns) - 1
+        drawn = view(Session(State(turn)))
+        title = _("Step {n} of {all}").format(n=self.at + 1, all=len(self.turns))
+        told = drawn["panel"] | Head("help", title, [self.words[self.at]]).data()
+        told |= {"cards": [], "fine": [], "notes": []}
+        onward = [("again", True), ("your-turn", True)] if last else [("step-on", True)]
+        return drawn | {
+            "mode": "tour",
+            "look": "example",
+            "sets": [each | {"ghosts": [], "cards": []} for each in drawn["sets"]],
+            "noRack": not any(each.now.rack for each in self.turns),
+            "panel": told,
+            "tools": [("step-back", self.at > 0), *onward],
+            "say": announce("", told),
+        }
+
+
+def _after(turn: Turn, position: Position) -> Turn:
+    """The next frame. Tiles that are in both keep their identity, so they are seen to slide."""
+    moved = turn.now.arranged(position.table)
+    spare, rack = list(moved.rack), list[Piece]()
+    for tile in position.rack:
+        if tile in tiles_of(spare):
+            rack.append(spare.pop(tiles_of(spare).index(tile)))
+        else:
+            rack.append(next(unused(tile, [*moved.pieces, *rack])))
+    now = Layout(moved.sets, tuple(rack))
+    # With other tiles, it is another scene and not a move.
+    same_turn = set(now.pieces) == set(turn.now.pieces)
+    return turn.showing(now) if same_turn else Turn(now, now, turn.opened, turn.rules)
+
+
+def frames_of(position: Position) -> list[Frame]:
+    """A legal play, told by the solver's steps."""
+    verdict = position.verdict
+    if not verdict:
+        raise RummikubError(_("Only a legal play can be shown. {why}").format(why=verdict))
+    rack = position.rack
+    frames: list[Frame] = [(_("Here is the table, and your rack."), position.table, rack)]
+    for step in tell(position.play):
+        rack = Rack(without(rack, step.played))
+        frames.append((step.rich, step.table, rack))
+    return [*frames, (why_legal(verdict), position.after, rack)]
