@@ -1,5 +1,6 @@
 """The `rummikub` command."""
 
+import io
 import json
 import os
 import subprocess
@@ -133,6 +134,8 @@ def solve(most: Any, tidy: bool, opening: bool, as_json: bool, **position: Any) 
 @click.argument("packs", metavar="PACK.toml...", nargs=-1, required=True)
 def check(packs: tuple[str, ...]) -> None:
     """Check packs of exercises. Exits 0 if all are sound, 1 if not, 2 if one cannot be read."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a pack may be in any alphabet; a pipe may not
     status = 0
     for path in packs:
         try:

@@ -18,6 +18,8 @@ _MARKS = (
 # How .docx and .odt, .doc, .rtf and .pdf files begin.
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 _LINE_END = re.compile("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
+# What comes along when a pack is copied from a web page or a chat.
+_FENCE = re.compile(r"^```(?:toml)? *$", re.MULTILINE | re.IGNORECASE)
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
 
 
@@ -28,12 +30,11 @@ def pack_text(data: bytes | str) -> str:
     if len(data) > MAX_BYTES:
         raise RummikubError(words.too_big())
     if isinstance(data, str):
-        data = data.encode(errors="replace")
-        return pack_text(data)
+        return pack_text(data.encode(errors="replace"))
     text = _INVISIBLE.sub("", _decode(bytes(data)))
     if "\0" in text:
         raise RummikubError(words.not_plain_text())
-    return _LINE_END.sub("\n", text)
+    return _FENCE.sub("", _LINE_END.sub("\n", text))
 
 
 def _decode(data: bytes) -> str:

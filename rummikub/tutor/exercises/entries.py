@@ -38,6 +38,7 @@ _ONLY_IN: dict[str, tuple[Kind, ...]] = {
     "choices": ("choice",),
     "replies": ("choice",),
 }
+_MOST_PROBLEMS = 10
 _PARALLEL = {"names": "racks", "replies": "choices"}
 
 
@@ -64,9 +65,11 @@ def read_entry(section: Section, number: int, rules: Rules) -> Entry:
 
 def _read_keys(section: Section) -> tuple[dict[str, Any], list[str]]:
     values: dict[str, Any] = {}
-    problems = []
+    problems: list[str] = []
     # The answer comes last, when the kind is known.
     for key in sorted(section.values, key=lambda key: key == "answer"):
+        if len(problems) == _MOST_PROBLEMS:
+            break
         readers = fields.READERS | {"answer": partial(fields.answer, _kind(values))}
         if key not in readers:
             problems.append(words.at_line(section.line_of(key), words.unknown_key(key, readers)))

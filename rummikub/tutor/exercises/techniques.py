@@ -10,7 +10,6 @@ from itertools import combinations
 
 from rummikub.engine.opening import untouched
 from rummikub.engine.play import Play
-from rummikub.engine.readings import SHORTEST
 from rummikub.engine.tiles import Tile
 from rummikub.solver.steps import StepName, tell
 from rummikub.solver.steps.pieces import Shape, shape
@@ -45,20 +44,21 @@ def _faces(run: Shape) -> list[Tile]:
 
 
 def _added(olds: _Sets, news: _Sets) -> bool:
-    return any(
-        len(new.tiles) > _shared(old, new) >= SHORTEST for old in olds for new in _heirs(old, news)
-    )
+    """A set has gained a tile, though it may have lost others since."""
+    for old in olds:
+        now = Counter(tile for new in _heirs(old, news) for tile in new.tiles)
+        if now - Counter(old.tiles):
+            return True
+    return False
 
 
 def _made(olds: _Sets, news: _Sets) -> bool:
-    return any(all(_shared(old, new) < 2 for old in olds) for new in news)
+    return len(news) > len(olds) or any(all(_shared(old, new) < 2 for old in olds) for new in news)
 
 
 def _removed(olds: _Sets, news: _Sets) -> bool:
-    """A set has lost a tile, and enough of it is still together to have stood without it."""
-    return any(
-        len(old.tiles) > _shared(old, new) >= SHORTEST for old in olds for new in _heirs(old, news)
-    )
+    """A set has lost a tile, though it may have been added to first."""
+    return any(all(len(old.tiles) > _shared(old, new) for new in news) for old in olds)
 
 
 def _shifted(olds: _Sets, news: _Sets) -> bool:

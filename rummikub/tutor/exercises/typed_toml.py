@@ -12,11 +12,12 @@ MAX_EXERCISES = 500
 _DOUBLE, _SINGLE = '["“”„‟«»]', "['‘’‚‛]"
 # What may follow a closing quote. Any other quote mark is part of the text.
 _CLOSES = rf"(?=[^\S\n]*+(?:$|[#\]}}=]|,[^\S\n]*+(?:$|[#\]\d]|{_DOUBLE}|{_SINGLE}|[\w-]++[ ]*=)))"
+# Strict TOML is tried first, as it must not be changed.
 _QUOTED = re.compile(
     rf"""
       \"\"\"(?s:\\.|[^\\])*?\"{{3,5}} | '''(?s:.*?)'{{3,5}}
-    | {_DOUBLE}{{3}}(?P<lines>(?s:.*?)){_DOUBLE}{{3}}
     | "(?:\\.|[^"\\\n])*+" {_CLOSES} | '[^'\n]*+' {_CLOSES}
+    | {_DOUBLE}{{3}}(?P<lines>(?s:.*?)){_DOUBLE}{{3}}
     | {_DOUBLE}(?P<double>.*?){_DOUBLE} {_CLOSES}
     | {_SINGLE}(?P<single>.*?){_SINGLE} {_CLOSES}
     | (?:\#|{_DOUBLE}|{_SINGLE}).*  # a comment, or a quote that is never closed
@@ -97,8 +98,8 @@ def _places(bare: str) -> list[Section]:
     sections = [Section({}, 1, {})]
     current = sections[0]
     for number, line in enumerate(bare.split("\n"), 1):
-        # tomllib takes minutes over a key with thousands of dots.
-        if line.count(".") > 50:
+        # tomllib is very slow on a key with thousands of dots, and reads numbers too long to print.
+        if line.count(".") > 50 or any(len(word) > 200 for word in re.findall(r"\w+", line)):
             raise RummikubError(words.at_line(number, words.not_a_setting(line)))
         if header := _HEADER.match(line):
             if header[1] == "exercise":
@@ -119,7 +120,7 @@ def _parse(mended: str, *, typed: str) -> dict[str, Any]:
         number = min(int(where[1]), len(lines)) if where and where[1] else len(lines)
         cause = words.syntax(lines[number - 1].strip(), _WHERE.sub("", str(error)))
         raise RummikubError(words.at_line(number, cause)) from None
-    except (RecursionError, ValueError):  # brackets or digits by the thousand
+    except RecursionError:  # brackets by the thousand
         raise RummikubError(words.not_a_pack()) from None
 
 

@@ -1,5 +1,7 @@
 """Three hints for an exercise with no tiles to move: the idea, where to look, the answer."""
 
+from rummikub.engine.position import Position
+from rummikub.engine.tiles import Tile
 from rummikub.engine.words.scores import count_rack, who_won
 from rummikub.solver.steps.pieces import shape
 from rummikub.tutor.exercises.asking import jokers, plays, scores, sets
@@ -49,9 +51,22 @@ def _where_to_look(exercise: Exercise) -> str:
         case "choice":
             wrong = next(pick for pick in picks(exercise) if not pick.right)
             return words.it_is_not(wrong.option.label)
-    if not position.play.is_opening:
-        return words.no_tile_fits()
+    if position.rack and not position.play.is_opening:
+        return words.try_tile(_most_tempting(position))
     tiles = nearest_opening(position.rack, position.rules)[0].tiles
     if not tiles:
         return words.any_set_at_all()
     return words.best_set_has(max(tiles, key=lambda tile: tile.number))
+
+
+def _most_tempting(position: Position) -> Tile:
+    """The rack tile with the most others in sight that could share a set of three with it."""
+
+    def partners(tile: Tile) -> int:
+        return sum(
+            other.number == tile.number
+            or (other.colour is tile.colour and abs(other.number - tile.number) <= 2)
+            for other in {*position.table.tiles, *position.rack}
+        )
+
+    return max(position.rack, key=partners)

@@ -41,15 +41,21 @@ def _false_reasons(verdict: Verdict) -> Iterator[tuple[str, str]]:
     play, codes = verdict.play, {fault.code for fault in verdict.faults}
     kept = untouched(play)
     touched = [tiles for place, tiles in enumerate(play.before) if place not in kept]
+    broken = [tiles for tiles, found in zip(play.after, play.readings, strict=True) if not found]
+    taken_apart = any(all(without(old, new) for new in play.after) for old in touched)
+    joker_touched = any(JOKER in tiles for tiles in touched)
+    # The joker rules of the stricter editions cannot be judged while a set is broken.
+    jokers_cleared = not any("joker" in code for code in codes) and (
+        play.rules.jokers_move_freely or not broken
+    )
     if verdict.opening:
         yield "opening-too-low", words.enough_points(verdict)
         if play.before:
             yield "opening-touches-table", words.table_not_touched(play)
-    elif any(all(without(old, new) for new in play.after) for old in touched):
+    elif taken_apart and "tile-taken" not in codes and (jokers_cleared or not joker_touched):
         yield "table-moved", words.may_move_tiles()
-    if any(JOKER in tiles for tiles in touched) and not any("joker" in code for code in codes):
+    if joker_touched and jokers_cleared:
         yield "joker-not-replaced", words.joker_rules_kept(play)
-    broken = [tiles for tiles, found in zip(play.after, play.readings, strict=True) if not found]
     for tiles in broken or changed_sets(play):
         for code in false_reasons(tiles)[:2]:
             if all(code in false_reasons(other) for other in broken):

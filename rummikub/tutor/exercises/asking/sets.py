@@ -1,6 +1,6 @@
 """Is this a run, a group or neither, and why not?"""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.faults import Fault, SetCode
@@ -16,6 +16,7 @@ from rummikub.tutor.exercises.exercise import Exercise
 from rummikub.tutor.exercises.words import flaws
 from rummikub.tutor.exercises.words import set_questions as words
 
+_KINDS: tuple[Kind, ...] = ("run", "group")
 _REASONS = 2
 
 
@@ -38,9 +39,6 @@ def fault_reply(fault: Fault) -> tuple[str, ...]:
 def picks(exercise: Exercise) -> list[Pick]:
     verdict = set_verdict(exercise)
     tiles, fault = verdict.tiles, asked_fault(exercise, verdict.faults)
-    kinds = [_as_kind(kind, verdict) for kind in ("run", "group")]
-    if len(verdict.readings) > 1 and len({reading.kind for reading in verdict.readings}) > 1:
-        kinds.append(Pick(Option(words.either()), True, describe_set(tiles, verdict.readings)))
     reasons = [Pick(Option(words.neither(fault.code)), True, fault_reply(fault))] if fault else []
     codes = {each.code for each in verdict.faults}
     reasons += [
@@ -48,18 +46,33 @@ def picks(exercise: Exercise) -> list[Pick]:
         for code in false_reasons(tiles)
         if code not in codes
     ]
-    return kinds + shuffled(reasons[:_REASONS], exercise.id)
+    return [*_kind_picks(verdict), *shuffled(reasons[:_REASONS], exercise.id)]
 
 
-def _as_kind(kind: Kind, verdict: SetVerdict) -> Pick:
+def _kind_picks(verdict: SetVerdict) -> Iterator[Pick]:
     tiles, kinds = verdict.tiles, {reading.kind for reading in verdict.readings}
-    if kinds == {kind}:
-        return Pick(Option(words.a_set(kind)), True, describe_set(tiles, verdict.readings))
-    if kind in kinds:
-        return Pick(Option(words.only(kind)), False, (words.not_only(kind),))
-    if verdict.faults and (likely_kind(tiles) == kind or len(tiles) < SHORTEST):
-        return Pick(Option(words.a_set(kind)), False, fault_reply(verdict.faults[0]))
-    return Pick(Option(words.a_set(kind)), False, (words.is_no(kind, tiles),))
+    described = describe_set(tiles, verdict.readings) if kinds else ()
+    # Offered wherever two jokers make it thinkable, so that the offer gives nothing away.
+    offer_both = len(tiles.joker_places) > 1
+    for kind in _KINDS:
+        option = Option(words.only(kind) if offer_both else words.a_set(kind))
+        if kinds == {kind}:
+            yield Pick(option, True, described)
+        else:
+            yield Pick(option, False, _why_not(kind, verdict))
+    if offer_both:
+        missing = [kind for kind in _KINDS if kind not in kinds]
+        reply = _why_not(missing[0], verdict) if missing else described
+        yield Pick(Option(words.either()), not missing, reply)
+
+
+def _why_not(kind: Kind, verdict: SetVerdict) -> tuple[str, ...]:
+    tiles, meant = verdict.tiles, likely_kind(verdict.tiles)
+    if any(reading.kind == kind for reading in verdict.readings):
+        return (words.not_only(kind),)
+    if verdict.faults and (meant == kind or (meant is None and len(tiles) < SHORTEST)):
+        return fault_reply(verdict.faults[0])
+    return (words.is_no(kind, tiles),)
 
 
 def false_reasons(tiles: TileSet) -> list[SetCode]:

@@ -60,8 +60,8 @@ def why_it_worked(verdict: Verdict) -> str:
 
 
 def was_mended(mistake: Verdict, verdict: Verdict) -> list[str]:
-    rules = dict.fromkeys(fault.explanation.rule for fault in mistake.faults)
-    return [*rules, _("Now the turn is legal.") + " " + why_legal(verdict)]
+    broke = [_("The mistake broke this rule:") + " " + f.explanation.rule for f in mistake.faults]
+    return [*broke[:1], _("Now the turn is legal.") + " " + why_legal(verdict)]
 
 
 def still_to_play(tiles: Sequence[Tile], *, whole_rack: bool) -> str:

@@ -56,7 +56,7 @@ def table_not_touched(play: Play) -> str:
 
 
 def may_move_tiles() -> str:
-    return _("Once you have opened, you may *move any table tile*. Check how the table ends up.")
+    return _("Once you have opened, you may *move tiles between sets*. Check how they end up.")
 
 
 def joker_rules_kept(play: Play) -> str:

@@ -7,7 +7,7 @@ from rummikub.engine.rules import Rules
 from rummikub.engine.table import TileSet
 from rummikub.engine.tiles import Tile
 from rummikub.engine.words.names import all_of, name_set
-from rummikub.solver.steps.names import the_tiles
+from rummikub.solver.steps.names import the_tiles, your_tiles
 
 
 def idea(kind: str, rules: Rules) -> str:
@@ -62,8 +62,9 @@ def any_set_at_all() -> str:
     return _("Sort the tiles by colour, then by number. Do *any three* go together?")
 
 
-def no_tile_fits() -> str:
-    return _("Moving the table's tiles does not always help. Not every turn *has a play*.")
+def try_tile(tile: Tile) -> str:
+    text = _("Try {tile}. Which tiles would it need? Can you get them, and leave every set whole?")
+    return text.format(tile=your_tiles([tile]))
 
 
 def then_draw(why: str) -> str:

@@ -61,7 +61,7 @@ def syntax(line: str, cause: str) -> str:
     _key, equals, value = (part.strip() for part in line.partition("="))
     if "overwrite" in cause or "twice" in cause:
         advice = _("This key is given twice. Is an [[exercise]] line missing above it?")
-    elif "\\" in cause:
+    elif "\\" in cause and "\\" in line:
         advice = _("Write a backslash twice, or use / between sets.")
     elif cause == "Unclosed array" or (cause == "Invalid value" and not equals):
         advice = _('A list needs quotes, commas and a closing bracket, like ["one", "two"].')

@@ -25,5 +25,5 @@ def numbers_not_tiles() -> str:
 
 def add_again(*, won: bool) -> str:
     if won:
-        return _("That is a little too many. *Add up again* what each of the others loses.")
-    return _("That is a little too much to lose. *Add up again* the numbers on the rack.")
+        return _("That is too many. *Add up again* what each of the others loses.")
+    return _("That is too much to lose. *Add up again* the numbers on the rack.")
