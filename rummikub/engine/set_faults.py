@@ -40,6 +40,8 @@ def likely_kind(tiles: TileSet) -> Kind | None:
     of_one_colour = max(Counter(tile.colour for tile in set(numbered)).values())
     numbers = sorted(tile.number for tile in numbered)
     counts_up = len(set(numbers)) == len(numbers) and numbers[-1] - numbers[0] < len(tiles)
+    if len({tile.colour for tile in numbered}) == 1 < len(set(numbers)):
+        return "run"
     if counts_up or of_one_colour > of_one_number:
         return "run" if counts_up or 2 * of_one_colour >= len(numbered) else None
     return "group" if of_one_number > 1 and 2 * of_one_number >= len(numbered) else None

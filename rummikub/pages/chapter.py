@@ -15,6 +15,7 @@ from rummikub.pages.page import Page, ProgressStore
 from rummikub.tutor.course import chapters, overview
 from rummikub.tutor.course.lesson import Lesson
 from rummikub.tutor.course.walkthrough import Frame, Walkthrough, frames_of
+from rummikub.tutor.exercises.checking import problems
 from rummikub.tutor.exercises.packs import load_pack
 from rummikub.widgets.bridge import Arrival
 from rummikub.widgets.driven_board import DrivenBoard
@@ -83,6 +84,10 @@ class Exercises(_Stepper):
             super().__init__(Lesson(found.name, exercises, where=where, topic=found.title))
         else:
             own = load_pack(pack)
+            for number, exercise in enumerate(own.exercises, 1):
+                if found_wrong := problems(exercise):
+                    message = _("Exercise {number} cannot be shown. {why}")
+                    raise RummikubError(message.format(number=number, why=" ".join(found_wrong)))
             key = f"pack:{own.exercises[0].id}"
             super().__init__(Lesson(key, own.exercises, where="", topic=own.title))
 

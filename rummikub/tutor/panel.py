@@ -90,7 +90,7 @@ def _head(session: Session, groups: list[list[Fault]]) -> Head:
         return Head("calm", _("Keep going"), [_("Lay more sets from your rack to open.")], ["best"])
     if turn.touched:
         return Head("calm", _("Keep going"), [_("Now play a tile from your rack.")], ["best"])
-    how = _("Drag a tile, or tap it and then tap where it should go.")
+    how = _("Drag a tile, or tap it and then its place.")
     return Head("calm", _("Your move"), [how], ["best"])
 
 

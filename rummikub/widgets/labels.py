@@ -48,7 +48,7 @@ def labels() -> dict[str, str]:
         "again": _("Again"),
         "practice": _("Practise"),
         "finish": _("Finish"),
-        "your-turn": _("Your turn"),
+        "read-on": _("Read on"),
         "new-puzzle": _("New puzzle"),
         "stars": _("{count} of 3 stars"),
         "answers": _("Answers"),

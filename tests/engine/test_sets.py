@@ -72,6 +72,7 @@ def test_jokers_take_their_meaning_from_their_place():
         ("k3 b4 o5", ["run-mixed-colours"]),
         ("b1 b2 r4", ["run-mixed-colours", "run-gap"]),
         ("r4 r5 r5 r8", ["run-repeat", "run-gap"]),
+        ("b10 b10 b12", ["run-repeat", "run-gap"]),
         ("r12 J r1", ["run-wraps"]),
         ("r10 r12 r13 r1", ["run-wraps", "run-gap"]),
         ("k7 b7 o7 r7 k7", ["group-repeat-colour", "group-too-long"]),

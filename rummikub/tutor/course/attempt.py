@@ -87,6 +87,8 @@ class Attempt(Session):
         else:
             self._marked(mark_play(self.exercise, self.turn.play))
         self.slips += not self.solved
+        if self.solved:
+            self.now = State(self.turn.ended())
 
     def draw(self) -> None:
         self._marked(mark_draw(self.exercise))

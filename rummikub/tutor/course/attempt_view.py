@@ -27,6 +27,9 @@ def attempt_view(attempt: Attempt, onward: Sequence[str]) -> Json:
     if not attempt.advised or exercise.is_question:
         drawn["sets"] = [each | {"ghosts": []} for each in drawn["sets"]]
         told["cards"] = [card | {"advice": "", "pictures": []} for card in told["cards"]]
+    # Here the first hint is the idea alone, and the tile waits for the second.
+    if attempt.help and attempt.help.depth == 1:
+        drawn["rack"] = [tile | {"hinted": False} for tile in drawn["rack"]]
     if head := _head(attempt, unfound=unfound):
         told |= head.data()
     told["actions"] = [name for name in told["actions"] if name == "more-help"]
@@ -73,10 +76,15 @@ def _question(attempt: Attempt, drawn: Json) -> Json:
     elif exercise.kind == "legal-play" and exercise.position.table:
         before = _pictured(exercise.position.table, [""] * len(exercise.position.table))
         sets = [*_section(_("Before"), before), *_section(_("After"), sets)]
+    # With nothing on the table, the rack is what the question is about, so it takes the stage.
+    staged = not sets and bool(drawn["rack"])
+    if staged:
+        name = _("Your rack") if exercise.kind == "can-open" else ""
+        sets = _pictured([exercise.position.rack], [name])
     return {
         "mode": "tour",
         "sets": sets,
-        "noRack": not drawn["rack"],
+        "noRack": staged or not drawn["rack"],
         "answers": answers,
         "tools": [("hint", True)],
     }

@@ -23,7 +23,7 @@ def _to_chapter(chapter: Chapter, detail: str) -> Json:
 
 
 def _to_quiz() -> Json:
-    return _link(QUIZ, _("The last quiz"), _("Which rules need another look?"), "quiz")
+    return _link(QUIZ, _("The last quiz"), _("What needs another look?"), "quiz")
 
 
 def _to_puzzles() -> Json:

@@ -41,7 +41,7 @@ class Walkthrough:
         title = _("Step {n} of {all}").format(n=self.at + 1, all=len(self.turns))
         told = drawn["panel"] | Head("help", title, [self.words[self.at]]).data()
         told |= {"cards": [], "fine": [], "notes": []}
-        onward = [("again", True), ("your-turn", True)] if last else [("step-on", True)]
+        onward = [("again", True), ("read-on", True)] if last else [("step-on", True)]
         return drawn | {
             "mode": "tour",
             "look": "example",

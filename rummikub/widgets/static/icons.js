@@ -23,7 +23,7 @@ const PATHS = {
   try: right,
   next: right,
   finish: down,
-  "your-turn": down,
+  "read-on": down,
   practice: "M12 5v14M5 12h14",
   again: reset,
   "new-puzzle": right,

@@ -23,12 +23,15 @@ function begin(board, id, from, withTail) {
   });
   const layer = el("div", "rk-dragged", { "aria-hidden": true }, ...copies);
   root.append(layer);
+  const scroller = root.querySelector(".rk-scroller");
+  const newSet = root.querySelector(".rk-new");
+  const hidden = newSet.getBoundingClientRect().top + 24 > scroller.getBoundingClientRect().bottom;
+  newSet.classList.toggle("is-out-of-sight", hidden);
   root.classList.add("is-dragging");
   const grip = {
     x: from.x - corner.left + sources.indexOf(grabbed) * (corner.width + 4),
     y: from.y - corner.top,
   };
-  const scroller = root.querySelector(".rk-scroller");
   let point = from;
   let place = null;
   let frame;

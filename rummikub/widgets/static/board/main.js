@@ -34,6 +34,8 @@ function render({ model, el: host }) {
       outbox.send(action);
       board.hand.ids = [];
       board.draw({ flyFrom, moved: action.tiles });
+      // The goal, the rack and End turn belong in view together.
+      if (board.view.heading) root.scrollIntoView({ block: "nearest" });
     },
     draw(motion = {}) {
       if (board.paused) return;

@@ -18,7 +18,8 @@ export function slide(root, { flyFrom, moved = [] }, redraw) {
     if (animation.id === SLIDE.id) animation.cancel();
   }
   reveal(root, moved);
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const unseen = getComputedStyle(root).visibility === "hidden";
+  if (unseen || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const moves = tiles.map((tile) => {
     const from = flyFrom?.get(tile.dataset.id) ?? was.get(tile.dataset.id);
     const to = tile.getBoundingClientRect();

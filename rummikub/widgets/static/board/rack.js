@@ -9,8 +9,9 @@ export function sorters(board, className, inFull) {
 }
 
 export function createRack(board) {
+  const owner = el("strong");
   const count = el("span");
-  const label = el("div", "rk-rack-label", {}, el("strong", "", {}, say("rack")), count);
+  const label = el("div", "rk-rack-label", {}, owner, count);
   const tiles = el("div", "rk-rack-tiles rk-row");
   const empty = el("button", "rk-rack-empty", {}, say("emptyRack"));
   const sort = el(
@@ -32,6 +33,7 @@ export function createRack(board) {
   function draw() {
     const { rack, mode } = board.view;
     const { columns, lines, labelled, crampedSort } = board.size.rack;
+    owner.textContent = board.view.rackName ?? say("rack");
     node.hidden = Boolean(board.view.noRack);
     count.textContent = rack.length === 1 ? say("oneTile") : say("tiles", { count: rack.length });
     sort.hidden = crampedSort || mode === "tour" || (labelled && rack.length < 2);

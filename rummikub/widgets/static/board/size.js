@@ -14,9 +14,11 @@ function measureRack(view, { tile, felt, phone, fit }) {
   const played = view.sets.flatMap((set) => set.tiles).filter((each) => each.played).length;
   const held = view.rack.length + played;
   // The largest size at which the rack is one line, if there is one.
-  const sizes = [phone ? 48 : tile, 56, 48, 44].filter((each, _, all) => each <= all[0]);
-  const width = sizes.find((each) => held <= fit(felt - 16, each)) ?? 44;
-  const beside = fit(felt - (phone ? 112 : RACK_SIDES), width + 6);
+  const sizes = [phone && tile === 44 ? 48 : tile, 56, 48, 44].filter(
+    (each, _, all) => each <= all[0],
+  );
+  const width = sizes.find((each) => held <= fit(felt - 16, each)) ?? sizes.at(-1);
+  const beside = fit(felt - (phone ? 120 : RACK_SIDES), width + 6);
   const labelled = held <= beside;
   const columns = labelled ? beside : fit(felt - 16, width);
   const short = window.innerHeight < (view.mode === "build" && phone ? 800 : 560);
@@ -33,7 +35,10 @@ export function measure(root, view) {
   const felt = narrow ? width : width - PANEL;
   const tiles = view.sets.reduce((sum, set) => sum + set.tiles.length, view.rack.length);
   const height = root.clientHeight || window.innerHeight;
-  const tile = Math.min(tileWidth(width, tiles), height < 400 ? 44 : height < 520 ? 56 : 99);
+  // Tiles that are only looked at need not be big enough for a finger.
+  const pictured = view.look === "example" || (view.answers && tiles > 7);
+  const most = phone && pictured ? 36 : height < 400 ? 44 : height < 520 ? 56 : 99;
+  const tile = Math.min(tileWidth(width, tiles), most);
   const gap = phone ? 3 : 4;
   const fit = (room, each) => Math.max(2, Math.floor((room + gap) / (each + gap)));
   const rack = measureRack(view, { tile, felt, phone, fit });

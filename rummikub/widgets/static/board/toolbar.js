@@ -1,12 +1,15 @@
-import { el, say, setChildren } from "../dom.js";
+import { el, fill, say, setChildren } from "../dom.js";
 import { icon } from "../icons.js";
 
-// These lead on down the page, to the first thing that matches after this board.
-const ONWARD = { "your-turn": '[data-look="lesson"]', finish: ".rk-prose, .rk-signpost, .jp-Cell" };
+// These lead on down the page, to whatever comes after this board.
+const ONWARD = ["read-on", "finish"];
+const SECTIONS = ".rk-prose, .rk-signpost, .rk-board, .jp-Cell";
 
-function scrollPast(root, selector) {
+function scrollPast(root) {
   const follows = (node) => root.compareDocumentPosition(node) === Node.DOCUMENT_POSITION_FOLLOWING;
-  const next = [...document.querySelectorAll(selector)].find(follows);
+  const next = [...document.querySelectorAll(SECTIONS)].find(
+    (node) => follows(node) && node.offsetParent,
+  );
   if (!next) return;
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   next.tabIndex = -1;
@@ -19,32 +22,36 @@ export function createToolbar(board) {
   const buttons = new Map();
   const usable = (name) => board.view.tools.some(([tool, on]) => tool === name && on);
 
-  function button(name) {
+  function press(name) {
+    if (ONWARD.includes(name)) scrollPast(board.root);
+    // With moves on their way, the view may be wrong about what can be undone.
+    else if (usable(name) || board.root.getAttribute("aria-busy") === "true")
+      board.act({ do: name });
+  }
+
+  // A tool is its name and whether it can be used; a page may add its own words and icon.
+  function button([name, on, words = say(name), drawn = name], isLast) {
     if (!buttons.has(name)) {
-      // With moves on their way, the view may be wrong about what can be undone.
-      const onclick = () => {
-        if (name in ONWARD) scrollPast(board.root, ONWARD[name]);
-        else if (usable(name) || board.root.ariaBusy === "true") board.act({ do: name });
-      };
-      const label = el("span", "", {}, say(name));
       buttons.set(
         name,
-        el("button", "rk-button", { onclick, "data-tool": name }, icon(name), label),
+        el("button", "rk-button", { onclick: () => press(name), "data-tool": name }),
       );
     }
-    return buttons.get(name);
+    const tool = buttons.get(name);
+    fill(tool, [words, drawn], () => [icon(drawn), el("span", "", {}, words)]);
+    // Not `disabled`, which would drop the focus of someone who has just pressed it.
+    tool.setAttribute("aria-disabled", !on);
+    tool.classList.toggle("rk-main", isLast && name !== "hint");
+    return tool;
   }
 
   function draw() {
     const { tools } = board.view;
-    const drawn = tools.map(([name, on], index) => {
-      const tool = button(name);
-      // Not `disabled`, which would drop the focus of someone who has just pressed it.
-      tool.setAttribute("aria-disabled", !on);
-      tool.classList.toggle("rk-main", index === tools.length - 1);
-      return tool;
-    });
-    setChildren(node, drawn);
+    node.hidden = tools.length === 0;
+    setChildren(
+      node,
+      tools.map((tool, index) => button(tool, index === tools.length - 1)),
+    );
   }
   return { node, draw };
 }

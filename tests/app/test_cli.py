@@ -1,0 +1,79 @@
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from rummikub.app import notebooks
+from rummikub.app.cli import main
+
+SPLIT = ["--table", "r4 r5 r6 J", "--rack", "r8 r9", "--after", "r4 r5 r6 / J r8 r9"]
+
+
+def run(*words):
+    return CliRunner().invoke(main, words, catch_exceptions=False)
+
+
+@pytest.mark.parametrize(
+    ("more", "code", "said"),
+    [
+        ([], 0, "Legal."),
+        (["--rules", "sabra"], 1, "has been taken apart"),
+        (
+            ["--house", "joker_sets=extend-only", "--house", "joker_release=exact"],
+            1,
+            "has been taken apart",
+        ),
+        (["--opening"], 1, "before you had opened"),
+        (["--rules", "mine"], 2, 'no edition called "mine"'),
+        (["--rack", "green 4"], 2, '--rack: "green"'),
+        (["--house", "jokerz=2"], 2, '"jokerz"'),
+    ],
+)
+def test_judge(more, code, said):
+    result = run("judge", *SPLIT, *more)
+    assert result.exit_code == code
+    assert said in (result.stderr if code == 2 else result.stdout)
+
+
+def test_judge_in_json():
+    answer = json.loads(run("judge", *SPLIT, "--rules", "sabra", "--json").stdout)
+    assert (answer["legal"], answer["played"]) == (False, "r8 r9")
+    assert [(f["code"], f["sets"]) for f in answer["faults"]] == [("joker-set-locked", [1])]
+    assert '"r14"' in json.loads(run("judge", *SPLIT, "--rack", "r14", "--json").stdout)["error"]
+
+
+def test_solve():
+    position = ["--table", "b6-10", "--rack", "b8 r1"]
+    answer = json.loads(run("solve", *position, "--json").stdout)
+    assert (answer["played"], answer["optimal"]) == ("b8", True)
+    assert [(s["name"], s["table"]) for s in answer["steps"]] == [("split", "b6 b7 b8 / b8 b9 b10")]
+    assert "1. Splitting a run" in run("solve", *position).stdout
+    stuck = run("solve", *position, "--opening")
+    assert (stuck.exit_code, stuck.stdout.splitlines()[-1]) == (1, "There is no move. Draw a tile.")
+
+
+def test_copying_the_notebooks_never_overwrites_an_edit(tmp_path):
+    assert notebooks.copy_to(tmp_path / "new") == []
+    edited = tmp_path / "new" / "sandbox.ipynb"
+    edited.write_text("mine")
+    assert notebooks.copy_to(tmp_path / "new") == [edited]
+    assert edited.read_text() == "mine"
+
+
+def test_lab_names_a_folder_that_it_cannot_use(tmp_path):
+    (tmp_path / "file").touch()
+    result = run("lab", str(tmp_path / "file"))
+    assert (result.exit_code, "Cannot copy" in result.stderr) == (2, True)
+
+
+def test_a_port_in_use_gets_a_clear_message():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        command = [sys.executable, "-m", "rummikub", "serve", "--no-browser", "--port", port]
+        result = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert result.returncode == 2
+    assert f"port {port}" in result.stderr
+    assert "Traceback" not in result.stderr
