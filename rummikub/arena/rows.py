@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from rummikub.engine.dice import Dice
 from rummikub.engine.rules import EDITIONS
 from rummikub.engine.table import TileSet
 from rummikub.engine.tiles import COLOURS, FACES, HIGHEST, JOKER, NUMBERS, Tile, face
-from rummikub.tutor.puzzles.dice import Dice
 
 _COPIES = EDITIONS["classic"].copies
 

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from rummikub.engine.dice import Dice
 from rummikub.engine.position import Position
 from rummikub.engine.rules import EDITIONS
 from rummikub.engine.tiles import FACES, JOKER, Tile, face
 from rummikub.solver.steps import StepName
-from rummikub.tutor.puzzles.dice import Dice
 from rummikub.tutor.puzzles.parts import HOMES, SOURCES, Makers, OffTheEndError, Part, set_with
 
 # What fits a phone.

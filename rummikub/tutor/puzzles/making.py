@@ -3,12 +3,12 @@
 import datetime
 from dataclasses import dataclass
 
+from rummikub.engine.dice import Dice, check_seed
 from rummikub.engine.errors import RummikubError, quote
 from rummikub.engine.i18n import _
 from rummikub.engine.position import Position
 from rummikub.solver.simplest import EASIEST_FIRST
 from rummikub.solver.steps import Step, StepName
-from rummikub.tutor.puzzles.dice import Dice, check_seed
 from rummikub.tutor.puzzles.drafts import draft
 from rummikub.tutor.puzzles.grades import GRADES, STEPS, Solution, changed_sets, effort, solutions
 from rummikub.tutor.puzzles.layouts import TooManyError, layouts

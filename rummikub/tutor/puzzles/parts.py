@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from rummikub.engine.dice import Dice
 from rummikub.engine.tiles import COLOURS, JOKER, NUMBERS, Tile, face
 from rummikub.solver.steps import StepName
-from rummikub.tutor.puzzles.dice import Dice
 
 
 class Part(NamedTuple):
