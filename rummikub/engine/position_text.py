@@ -35,10 +35,10 @@ def _fields(position: Position) -> dict[str, str]:
     if not position.opened:
         fields["opened"] = False
     fields |= {"rules": position.rules.name, **position.rules.house_rules}
-    return {name: _write(value) for name, value in fields.items()}
+    return {name: write_setting(value) for name, value in fields.items()}
 
 
-def _write(value: object) -> str:
+def write_setting(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "none" if value is None else str(value)

@@ -1,0 +1,1 @@
+"""Whole games and matches in the seven editions."""
