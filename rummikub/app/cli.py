@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 import click
 
 from rummikub.app import answers, notebooks
+from rummikub.engine.decoding import file_bytes
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.judge import judge as judge_turn
 from rummikub.engine.position_text import labelled, read_setting
@@ -19,7 +20,6 @@ from rummikub.engine.rules import EDITIONS, Rules
 from rummikub.engine.table import Rack, Table
 from rummikub.solver.best import best_move
 from rummikub.tutor.exercises.checking import check_pack
-from rummikub.tutor.exercises.packs import pack_bytes
 
 BAD_INPUT = 2
 _Command = TypeVar("_Command", bound=Callable[..., None])
@@ -139,7 +139,7 @@ def check(packs: tuple[str, ...]) -> None:
     status = 0
     for path in packs:
         try:
-            report = check_pack(pack_bytes(path))
+            report = check_pack(file_bytes(path))
         except RummikubError as error:
             click.echo(f"Error: {click.format_filename(path)}: {error}", err=True)
             status = BAD_INPUT

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
+from rummikub.engine.decoding import file_bytes, file_text
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.rules import Rules
 from rummikub.tutor.exercises import fields
-from rummikub.tutor.exercises.decoding import MAX_BYTES, pack_text
 from rummikub.tutor.exercises.entries import Entry, read_entry
 from rummikub.tutor.exercises.exercise import Exercise
 from rummikub.tutor.exercises.typed_toml import Section, read_sections
@@ -25,7 +24,7 @@ class Pack:
 
 
 def load_pack(path: str | PathLike[str]) -> Pack:
-    return read_pack(pack_bytes(path))
+    return read_pack(file_bytes(path))
 
 
 def read_pack(data: bytes | str) -> Pack:
@@ -36,18 +35,9 @@ def read_pack(data: bytes | str) -> Pack:
     return Pack(title, tuple(entry.exercise for entry in entries if entry.exercise))
 
 
-def pack_bytes(path: str | PathLike[str]) -> bytes:
-    """The file, or just enough of it to show that it is too big."""
-    try:
-        with Path(path).open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise RummikubError(words.cannot_open(Path(path).name, error)) from None
-
-
 def read_entries(data: bytes | str) -> tuple[str, list[Entry]]:
     """The title, and each exercise or its problems. Raises only if the whole pack is at fault."""
-    top, sections = read_sections(pack_text(data))
+    top, sections = read_sections(file_text(data))
     settings = _read_top(top)
     if not sections:
         raise RummikubError(words.no_exercises())

@@ -22,24 +22,8 @@ def first_of(problems: Sequence[str]) -> str:
     return f"{problems[0]} {rest.format(more=more)}" if more else problems[0]
 
 
-def cannot_open(name: str, error: OSError) -> str:
-    return _("Cannot open {name}: {cause}.").format(name=quote(name), cause=error.strerror)
-
-
-def not_text_or_bytes(data: object) -> str:
-    return _("A pack is text or bytes, not {kind}.").format(kind=type(data).__name__)
-
-
-def too_big() -> str:
-    return _("This pack is over 1 MB. Split it into smaller packs.")
-
-
 def too_many(most: int) -> str:
     return _("This pack has over {most} exercises. Split it into smaller packs.").format(most=most)
-
-
-def not_plain_text() -> str:
-    return _("This file is not plain text. In your editor, choose Save As, then Plain Text.")
 
 
 def not_a_pack() -> str:
