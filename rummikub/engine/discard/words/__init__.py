@@ -1,0 +1,1 @@
+"""What the draw-and-discard games say to a player."""
