@@ -1,0 +1,8 @@
+import { el } from "../dom.js";
+import { showing } from "../shown.js";
+import { sheet } from "./sheet.js";
+
+export default showing("rk-score-sheet", ({ lines = [], sheets = [] }) => [
+  ...lines.map((line) => el("p", "", {}, line)),
+  ...sheets.map(sheet),
+]);

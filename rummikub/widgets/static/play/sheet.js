@@ -1,0 +1,31 @@
+// A table of players and scores. A cell is words, or a list of tiles.
+import { el } from "../dom.js";
+import { picture } from "../tile.js";
+
+function content(cell) {
+  if (typeof cell === "string") return cell;
+  const tiles = cell.tiles.map(picture);
+  return el("span", "rk-mini", { role: "img", "aria-label": cell.label }, ...tiles);
+}
+
+function row({ cells: [first, ...rest], stressed }) {
+  return el(
+    "tr",
+    stressed ? "is-stressed" : "",
+    {},
+    el("th", "", { scope: "row" }, first),
+    ...rest.map((cell) => el("td", "", {}, content(cell))),
+  );
+}
+
+export function sheet({ title, head, rows }) {
+  const columns = head.map((name) => el("th", "", { scope: "col" }, name));
+  return el(
+    "table",
+    "rk-sheet",
+    {},
+    el("caption", "rk-label", {}, title),
+    el("thead", "", {}, el("tr", "", {}, ...columns)),
+    el("tbody", "", {}, ...rows.map(row)),
+  );
+}
