@@ -1,18 +1,22 @@
 """What the notebooks show."""
 
 from rummikub.pages.chapter import Exercises, Quiz, WayOn, WorkedExample
+from rummikub.pages.discard import DiscardExercises
 from rummikub.pages.home import Home
 from rummikub.pages.play import Play
 from rummikub.pages.play_replay import Replay
 from rummikub.pages.puzzles import Puzzles
+from rummikub.pages.referee import Referee
 from rummikub.pages.sandbox import Sandbox
 
 __all__ = [
+    "DiscardExercises",
     "Exercises",
     "Home",
     "Play",
     "Puzzles",
     "Quiz",
+    "Referee",
     "Replay",
     "Sandbox",
     "WayOn",

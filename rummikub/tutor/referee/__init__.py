@@ -1,0 +1,1 @@
+"""The referee: a disputed move under every edition, a score pad, and a family's house rules."""

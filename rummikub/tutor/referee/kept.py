@@ -1,0 +1,46 @@
+"""The versioned text in which the browser keeps each part of the referee."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+from rummikub.engine.errors import RummikubError, quote
+from rummikub.engine.i18n import _
+from rummikub.engine.position import Position
+from rummikub.engine.rules import Rules
+from rummikub.tutor.saving import MAX_SAVED
+
+VERSION = 1
+
+
+def write(**fields: object) -> str:
+    return json.dumps({"version": VERSION, **fields})
+
+
+@contextmanager
+def reading(text: str) -> Iterator[dict[str, Any]]:
+    """The fields. Whatever is wrong with them, here or in the block, is a `RummikubError`."""
+    damaged = RummikubError(_("It is damaged."))
+    if len(text) > MAX_SAVED:
+        raise damaged
+    try:
+        fields = json.loads(text)
+        if fields["version"] != VERSION:
+            other = _("It is in version {word} of the format, and this app reads version {v}.")
+            raise RummikubError(other.format(word=quote(fields["version"]), v=VERSION))
+        yield fields
+    except RummikubError:
+        raise
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise damaged from None
+
+
+def rules_query(rules: Rules) -> str:
+    """A position's query with no tiles in it."""
+    return urlencode(parse_qsl(Position(rules=rules).to_query()))
+
+
+def read_rules(query: str) -> Rules:
+    return Position.parse(query).rules

@@ -1,0 +1,80 @@
+// Tapping in a move's tiles: one tap adds one tile to the set, or the rack, that is lit.
+import { el, fill, rich, say } from "../dom.js";
+import { icon } from "../icons.js";
+import { face } from "../tile.js";
+import { createNotice, createTools, driven } from "./driven.js";
+import { spoken, stillSet, stillTiles } from "./table.js";
+
+const RACK = -1;
+
+function create(root, act) {
+  const prompt = el("p", "rk-keypad-prompt");
+  const cloth = el("div", "rk-cloth");
+  const rack = el("div", "rk-rack");
+  const keys = el("div", "rk-keypad-keys", { role: "group" });
+  const voice = el("p", "rk-unseen", { role: "status" });
+  const notice = createNotice();
+  const tools = createTools(act, { lastIsMain: true });
+  const felt = el("div", "rk-felt", {}, el("div", "rk-scroller", {}, cloth));
+  const table = el("div", "rk-still", {}, felt, rack, notice.node);
+  root.append(prompt, table, keys, tools.node, voice);
+
+  const place = (row, view) => ({
+    "data-key": `row${row}`,
+    "aria-pressed": row === view.row,
+    onclick: () => act({ do: "point", row }),
+  });
+
+  function sets(view) {
+    const laid = view.sets.map((set, row) => {
+      const label = say("set", { number: row + 1, label: set.label });
+      // The set that is being tapped in is not broken, only unfinished.
+      const state = row === view.row && set.state === "broken" ? "waiting" : set.state;
+      return stillSet("button", { ...set, state }, { ...place(row, view), "aria-label": label });
+    });
+    const newSet = el("button", "rk-new", place(laid.length, view), icon("toNew"), say("newSet"));
+    return [...laid, newSet];
+  }
+
+  function played(view) {
+    const { words } = view;
+    const label = `${words.rack}: ${spoken(view.rack)}`;
+    const box = el("input", "", {
+      type: "checkbox",
+      "data-key": "opening",
+      onchange: () => act({ do: "opening" }),
+    });
+    box.checked = view.opening;
+    return [
+      el(
+        "button",
+        "rk-keypad-rack",
+        { ...place(RACK, view), "aria-label": label },
+        view.rack.length > 0 ? stillTiles(view.rack) : words.rack,
+      ),
+      el("label", "rk-keypad-opening", {}, box, words.opening),
+    ];
+  }
+
+  function key([tile, name]) {
+    const attributes = { "aria-label": name, onclick: () => act({ do: "add", tile }) };
+    const className = `rk-key${tile.slice(1) === "1" ? " starts-colour" : ""}`;
+    return el("button", className, attributes, el("span", "rk-tile", {}, ...face(tile)));
+  }
+
+  return (view) => {
+    fill(prompt, view.prompt, () => rich(view.prompt));
+    if (fill(cloth, [view.sets, view.row], () => sets(view))) {
+      const lit = cloth.querySelector('[aria-pressed="true"]');
+      if (lit) cloth.parentNode.scrollTop = lit.offsetTop - 8;
+    }
+    fill(rack, [view.rack, view.row, view.opening], () => played(view));
+    keys.setAttribute("aria-label", view.words.keys);
+    fill(keys, view.keys, () => view.keys.map(key));
+    tools.draw(view.tools);
+    notice.draw(view.notice);
+    fill(voice, [view.said, view.done], () => [view.said]);
+  };
+}
+
+export default driven("rk-keypad", create);

@@ -1,0 +1,106 @@
+// The score pad: the racks being counted, the match so far, and who is playing.
+import { el, fill, setChildren } from "../dom.js";
+import { createCounting } from "./counting.js";
+import { createNotice, createTools, driven } from "./driven.js";
+import { field, select } from "./fields.js";
+
+function scoreTable({ names, games, sums }, words) {
+  const row = (label, cells) =>
+    el(
+      "tr",
+      "",
+      {},
+      el("th", "", { scope: "row" }, label),
+      ...cells.map((cell) => el("td", "", {}, cell)),
+    );
+  const heads = [words.game, ...names].map((name) => el("th", "", { scope: "col" }, name));
+  return el(
+    "table",
+    "",
+    { "aria-label": words.scores },
+    el("thead", "", {}, el("tr", "", {}, ...heads)),
+    el("tbody", "", {}, ...games.map((scores, index) => row(String(index + 1), scores))),
+    el("tfoot", "", {}, ...sums.map(([label, cells]) => row(label, cells))),
+  );
+}
+
+function createSheet(act) {
+  const standing = el("div", "rk-standing", { role: "status" });
+  const scores = el("div", "rk-passing");
+  const tools = createTools(act);
+  const node = el("div", "rk-match", {}, standing, scores, tools.node);
+
+  function draw({ sheet, words, over }) {
+    const [result, ...working] = sheet.last;
+    node.classList.toggle("is-over", over);
+    fill(standing, [sheet.standing, result], () => [
+      el("h2", "", {}, sheet.standing),
+      result && el("p", "", {}, result),
+    ]);
+    fill(scores, sheet, () => [
+      scoreTable(sheet, words),
+      result &&
+        el(
+          "details",
+          "",
+          {},
+          el("summary", "", {}, words.working),
+          ...working.map((text) => el("p", "", {}, text)),
+        ),
+    ]);
+    tools.draw(sheet.tools);
+  }
+  return { node, draw };
+}
+
+function createSetup(act) {
+  const title = el("div", "rk-label");
+  const names = el("div", "rk-names");
+  const length = el("div", "rk-passing");
+  const notice = createNotice();
+  const node = el("div", "rk-match-setup", {}, title, names, length, notice.node);
+  const inputs = [];
+
+  function nameInput(seat) {
+    const onchange = ({ target }) => act({ do: "name", seat, value: target.value });
+    return el("input", "rk-input", { onchange, autocomplete: "off", spellcheck: false });
+  }
+
+  function draw({ setup, words, over, notice: refusal }) {
+    title.textContent = words.names;
+    for (const [seat, name] of setup.names.entries()) {
+      inputs[seat] ??= nameInput(seat);
+      const input = inputs[seat];
+      input.maxLength = setup.longest;
+      input.placeholder = setup.seats[seat];
+      input.setAttribute("aria-label", setup.seats[seat]);
+      // What someone is typing is never written over.
+      if (input !== document.activeElement) input.value = name;
+    }
+    setChildren(names, inputs.slice(0, setup.names.length));
+    const choose = (value) => act({ do: "length", value });
+    fill(length, [setup.length, setup.rules, refusal], () => [
+      field(words.length, select("length", setup.lengths, setup.length, choose)),
+      el("p", "rk-quiet", {}, setup.rules),
+    ]);
+    notice.draw(over ? refusal : "");
+  }
+  return { node, draw };
+}
+
+function create(root, act) {
+  const [counting, sheet, setup] = [createCounting, createSheet, createSetup].map((f) => f(act));
+  root.append(counting.node, sheet.node, setup.node);
+  let games;
+
+  return (view) => {
+    for (const part of [counting, sheet, setup]) part.draw(view);
+    // On a phone the scores are below the keypad.
+    if (view.sheet.games.length === games + 1) {
+      sheet.node.scrollIntoView({ block: "nearest" });
+    }
+    games = view.sheet.games.length;
+  };
+}
+
+export default driven("rk-score-pad", create);
