@@ -7,6 +7,7 @@ dependencies:
   - python>=3.11
   - anywidget>=0.9.18
   - click>=8.2
+  - cloudpickle>=3.0
   - ipykernel>=6.29
   - ipywidgets>=8.1.5
   - jupyterlab>=4.3

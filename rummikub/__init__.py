@@ -1,7 +1,10 @@
 """Rummikub's rules, with every verdict explained. This loads no Jupyter package."""
 
+from rummikub.engine import discard
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.faults import Fault
+from rummikub.engine.games.game import Game, IllegalPlay
+from rummikub.engine.games.match import Match
 from rummikub.engine.judge import check_set, judge
 from rummikub.engine.position import Position
 from rummikub.engine.rules import Rules
@@ -13,6 +16,9 @@ from rummikub.solver.best import Move, best_move
 
 __all__ = [
     "Fault",
+    "Game",
+    "IllegalPlay",
+    "Match",
     "Move",
     "Position",
     "Rack",
@@ -25,6 +31,7 @@ __all__ = [
     "Verdict",
     "best_move",
     "check_set",
+    "discard",
     "judge",
     "score",
 ]

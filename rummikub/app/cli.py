@@ -22,6 +22,8 @@ from rummikub.solver.best import best_move
 from rummikub.tutor.exercises.checking import check_pack
 
 BAD_INPUT = 2
+_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
+_FOLDER = click.Path(file_okay=False, writable=True, path_type=Path)
 _Command = TypeVar("_Command", bound=Callable[..., None])
 
 
@@ -94,13 +96,17 @@ def _position_options(command: _Command) -> _Command:
     return command
 
 
-def _read(table: str, rack: str, rules: str, house: tuple[str, ...]) -> tuple[Table, Rack, Rules]:
+def _read_rules(edition: str, house: tuple[str, ...]) -> Rules:
     pairs = (each.partition("=") for each in house)
     switches = {name.strip(): read_setting(name.strip(), value) for name, _, value in pairs}
+    return Rules.edition(edition).replace(**switches)
+
+
+def _read(table: str, rack: str, rules: str, house: tuple[str, ...]) -> tuple[Table, Rack, Rules]:
     return (
         labelled("--table", Table.of, table),
         labelled("--rack", Rack.of, rack),
-        Rules.edition(rules).replace(**switches),
+        _read_rules(rules, house),
     )
 
 
@@ -130,12 +136,16 @@ def solve(most: Any, tidy: bool, opening: bool, as_json: bool, **position: Any) 
     sys.exit(0 if move else 1)
 
 
+def _survive_any_alphabet() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a file may be in any alphabet; a pipe may not
+
+
 @main.command()
 @click.argument("packs", metavar="PACK.toml...", nargs=-1, required=True)
 def check(packs: tuple[str, ...]) -> None:
     """Check packs of exercises. Exits 0 if all are sound, 1 if not, 2 if one cannot be read."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a pack may be in any alphabet; a pipe may not
+    _survive_any_alphabet()
     status = 0
     for path in packs:
         try:
@@ -148,3 +158,34 @@ def check(packs: tuple[str, ...]) -> None:
             click.echo(f"{heading}{report}")
             status = max(status, 0 if report else 1)
     sys.exit(status)
+
+
+@main.command()
+@click.argument("bots", metavar="[BOT]...", nargs=-1)
+@click.option("--games", default=100, show_default=True, help="Games for each line-up of bots.")
+@click.option("--seed", default="1", show_default=True, help="The same seed gives the same games.")
+@click.option("--rules", default="classic", help=f"The edition: {', '.join(EDITIONS)}.")
+@click.option("--house", multiple=True, metavar="SWITCH=VALUE", help="A house rule.")
+@click.option("--players", type=int, help="Bots at a table. By default all if they fit, or else 2.")
+@click.option("--seconds", default=3.0, show_default=True, help="The time for a turn.")
+@click.option("--workers", type=int, help="Games played at once. By default one on each core.")
+@click.option("--csv", type=_FILE, help="Save the standings.")
+@click.option("--games-csv", type=_FILE, help="Save the result of every game.")
+@click.option("--plot", type=_FILE, help="Save a plot of the win rates, as .png, .svg or .pdf.")
+@click.option("--records", type=_FOLDER, help="Save the record of every game in this folder.")
+def tournament(bots: tuple[str, ...], rules: str, house: tuple[str, ...], **options: Any) -> None:
+    """Play bots against each other.
+
+    A BOT is beginner, most-tiles, strong or file.py:function. By default the three built-in bots
+    play. A file is run as your own code is, so enter only those that you trust.
+    """
+    from rummikub import arena
+    from rummikub.arena.outputs import Outputs
+    from rummikub.solver.bots import BOTS
+
+    outputs = Outputs(**{name: options.pop(name) for name in Outputs._fields})
+    outputs.check()
+    results = arena.tournament(bots or list(BOTS), rules=_read_rules(rules, house), **options)
+    _survive_any_alphabet()
+    click.echo(results)
+    outputs.save(results)

@@ -81,7 +81,7 @@ class Game:
         ):
             message = _("Give a list of {players} names, one for each player, not {word}.")
             raise RummikubError(message.format(players=self.players, word=quote(names)))
-        return replace(self, names=tuple(map(_one_line, names)))
+        return replace(self, names=tuple(map(one_line, names)))
 
     @property
     def players(self) -> int:
@@ -229,7 +229,7 @@ def _check_index(what: str, index: object, last: int) -> None:
         raise RummikubError(message.format(what=what, last=last, word=quote(index)))
 
 
-def _one_line(name: str) -> str:
+def one_line(name: str) -> str:
     """A name that a record can hold, and give back unchanged."""
     # The two joiners are not printable, but Persian and emoji need them.
     shown = "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in name)
