@@ -17,13 +17,21 @@ GAMES = 1000
 MOST_TURNS = 2000
 
 
+def next_turn(game: DiscardGame, seed: int) -> DiscardGame:
+    """Judged, or it raises. The seed says which bots are patient."""
+    # Bots all but always go out. To reach the other endings, one game in ten stops laying tiles.
+    if seed % 10 == 9 and len(game.turns) >= 12:
+        game = game.take("pool" if seed % 20 == 9 else "discard")
+        return game.play(discard=game.racks[game.to_play][0])
+    return take_turn(game, patient=bool(seed // 3 >> game.to_play & 1))
+
+
 def play(name: str, seed: int) -> DiscardGame:
-    """The seed also picks 2 to 4 players, and which of them are patient."""
     game = DiscardGame.deal(2 + seed % 3, seed=seed, rules=name)
     whole_box = Counter(box(game.rules.switches))
     while not game.over:
         assert len(game.turns) < MOST_TURNS, f"{name} {seed} does not end"
-        game = take_turn(game, patient=bool(seed // 3 >> game.to_play & 1))  # judged, or it raises
+        game = next_turn(game, seed)
         held = [tile for rack in game.racks for tile in rack]
         tiles = Counter([*held, *game.table.tiles, *game.pool, *game.discards])
         assert tiles == whole_box, f"{name} {seed} lost or made a tile"

@@ -6,6 +6,7 @@ from functools import cache, partial
 from importlib.resources import files
 from os import PathLike
 from typing import Any
+from unicodedata import category
 
 from rummikub.engine.decoding import file_bytes, file_text
 from rummikub.engine.discard.hand_toml import Section, read_sections
@@ -36,7 +37,7 @@ def read_hands(data: bytes | str) -> tuple[HandType, ...]:
     """Refuses what cannot be read, by line and cause."""
     top, *sections = read_sections(file_text(data))
     per_joker = _settings(top, _TOP_READERS).get("per_joker", 0)
-    types = tuple(hand_type(section, per_joker) for section in sections)
+    types = tuple(read_hand(section, per_joker) for section in sections)
     check_hands(types)
     return types
 
@@ -46,7 +47,7 @@ def check_hands(types: tuple[HandType, ...]) -> None:
         raise RummikubError(words.no_plain_type())
 
 
-def hand_type(section: Section, per_joker: int = 0) -> HandType:
+def read_hand(section: Section, per_joker: int = 0) -> HandType:
     settings = _settings(section, _HAND_READERS)
     for key in ("name", "value"):
         if key not in settings:
@@ -73,8 +74,7 @@ def _settings(section: Section, readers: Readers) -> dict[str, Any]:
 def _number(value: object, low: int, high: int) -> int:
     if isinstance(value, str) and re.fullmatch(r"\s*[-+]?[0-9]{1,9}\s*", value):
         value = int(value)
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
+    # No float will do: -1.000 may well mean minus a thousand.
     if type(value) is not int or not low <= value <= high:
         raise RummikubError(words.wanted_number(value, low, high))
     return value
@@ -93,7 +93,7 @@ def _version(value: object) -> int:
 
 def _name(value: object) -> str:
     name = " ".join(value.split()) if isinstance(value, str) else ""
-    if not (0 < len(name) <= _LONGEST_NAME and name.isprintable()):
+    if not 0 < len(name) <= _LONGEST_NAME or any(category(c) in ("Cc", "Cs") for c in name):
         raise RummikubError(words.wanted_name(_LONGEST_NAME))
     return name
 

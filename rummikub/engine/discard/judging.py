@@ -61,7 +61,10 @@ def judge_laying(play: Play) -> DiscardVerdict:
         for old, heir in zip(play.before, heirs, strict=True)
         if heir is not None and changed(old, play.after[heir])
     ]
-    faults = [*_set_faults(play, heirs), *_table_faults(play, heirs), *_tile_faults(play)]
+    faults = [*_table_faults(play, heirs), *_tile_faults(play)]
+    # The pieces of a set that was taken apart are to go back, not to be mended one by one.
+    pieces = {index for fault in faults if fault.code == "table-rearranged" for index in fault.sets}
+    faults[:0] = (fault for fault in _set_faults(play, heirs) if fault.broken_set not in pieces)
     opening = own_sets(play, heirs) if play.is_opening and (play.played or touched) else None
     if opening and opening.points < play.rules.opening_points:
         faults += _opening_faults(play, opening, touched)

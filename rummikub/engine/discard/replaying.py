@@ -7,7 +7,7 @@ from functools import partial
 
 from rummikub.engine.decoding import file_text
 from rummikub.engine.discard.game import DiscardGame
-from rummikub.engine.discard.hand_file import check_hands, hand_type
+from rummikub.engine.discard.hand_file import check_hands, read_hand
 from rummikub.engine.discard.hand_toml import Section
 from rummikub.engine.discard.hands import HandType
 from rummikub.engine.discard.recording import TITLE, VERSION, write_ending
@@ -68,21 +68,21 @@ def _read_heading(lines: list[Line]) -> DiscardGame:
         raise RummikubError(words.one_rules_line())
     rules, own = DiscardRules.edition(names[0]), ["rules"]
     if rules.international:
-        hands = tuple(_read_hand(n, _value(line)) for n, line in lines if _label(line) == "hand")
+        hands = tuple(_hand_of_line(n, _value(line)) for n, line in lines if _label(line) == "hand")
         check_hands(hands)
         rules, own = replace(rules, hands=hands), ["rules", "hand"]
     deal = [line for _n, line in lines if _label(line) not in own]
     return DiscardGame.from_start(_read_start(deal), rules)
 
 
-def _read_hand(line: int, text: str) -> HandType:
+def _hand_of_line(line: int, text: str) -> HandType:
     try:
         keys = json.loads(text)
     except (ValueError, RecursionError):
         keys = None
     if not isinstance(keys, dict):
         raise RummikubError(words.damaged_hand(line))
-    return hand_type(Section(keys, line, {}))
+    return read_hand(Section(keys, line, {}))
 
 
 def _read_start(deal: list[str]) -> Game:

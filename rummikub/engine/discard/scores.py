@@ -27,6 +27,11 @@ class Win(NamedTuple):
     sets: TableLike = ""  # those of a Hand
     joker_discard: bool = False
 
+    @property
+    def factor(self) -> int:
+        """What every score of the game is multiplied by."""
+        return 2 if self.joker_discard else 1
+
 
 class Sheet(NamedTuple):
     """How a game was scored. Seats count from 0, the starter."""
@@ -34,13 +39,7 @@ class Sheet(NamedTuple):
     racks: tuple[Rack, ...]
     winner: int | None
     scores: tuple[int, ...]
-    win: Win | None = None
-    hand: HandType | None = None
-    laid_nothing: frozenset[int] = frozenset()
-
-    @property
-    def factor(self) -> int:
-        return 2 if self.win and self.win.joker_discard else 1
+    hand: HandType | None = None  # the type of an international Hand
 
 
 def score(
@@ -71,14 +70,20 @@ def score_sheet(
     sabra = ordinary.score_sheet(racks, rules=rules.switches, never_opened=laid_nothing)
     if not rules.international:
         return Sheet(sabra.racks, sabra.winner, sabra.scores)
-    if sabra.blocked != (win is None):
-        raise RummikubError(words.nobody_is_out() if win else words.say_how_it_was_won())
-    scores = [
+    losses = tuple(
         LAID_NOTHING if seat in laid_nothing else sum(tile_value(tile, rules) for tile in rack)
         for seat, rack in enumerate(sabra.racks)
-    ]
-    sheet = Sheet(sabra.racks, None, tuple(scores), laid_nothing=frozenset(laid_nothing))
-    return _won(sheet, sabra.winner, win, rules) if win else sheet
+    )
+    if sabra.blocked:
+        if win:
+            raise RummikubError(words.nobody_is_out())
+        return Sheet(sabra.racks, None, losses)
+    if not isinstance(win, Win):
+        raise RummikubError(words.say_how_it_was_won())
+    scores = [loss * win.factor for loss in losses]
+    scores[sabra.winner] = win_score(win, rules, alone=len(set(laid_nothing)) == len(scores) - 1)
+    hand = hand_type(win, rules) if win.kind == "hand" else None
+    return Sheet(sabra.racks, sabra.winner, tuple(scores), hand)
 
 
 def how_won(verdict: DiscardVerdict) -> Win | None:
@@ -100,29 +105,25 @@ def tile_value(tile: Tile, rules: DiscardRules) -> int:
     return HIGH_TILE if tile.number == 1 else min(tile.number, HIGH_TILE)
 
 
-def _won(sheet: Sheet, winner: int, win: Win, rules: DiscardRules) -> Sheet:
-    alone, hand = len(sheet.laid_nothing) == len(sheet.racks) - 1, None
-    match win:
-        case Win("open"):
+def win_score(win: Win, rules: DiscardRules, *, alone: bool = False) -> int:
+    """The winner's score. A winner is `alone` if nobody else laid a tile."""
+    match win.kind:
+        case "open":
             value = OPEN_ALONE if alone else OPEN
-        case Win("foot") if alone:
+        case "foot" if alone:
             raise RummikubError(words.foot_needs_a_set())
-        case Win("foot"):
+        case "foot":
             value = FOOT
-        case Win("hand"):
-            sets = _hand_sets(win.sets, rules)
-            hand = best_type(sets, rules.hands, rules.switches)
-            win, value = win._replace(sets=sets), hand.value(sets)
+        case "hand":
+            value = hand_type(win, rules).value(Table.of(win.sets))
         case _:
             raise RummikubError(words.say_how_it_was_won())
-    sheet = sheet._replace(winner=winner, win=win, hand=hand)
-    scores = (value if seat == winner else loss for seat, loss in enumerate(sheet.scores))
-    return sheet._replace(scores=tuple(each * sheet.factor for each in scores))
+    return value * win.factor
 
 
-def _hand_sets(sets: TableLike, rules: DiscardRules) -> Table:
-    table = Table.of(sets)
-    check_box(table.tiles, rules.switches)
-    if len(table.tiles) != HAND_SIZE or not all(readings(each, rules.switches) for each in table):
+def hand_type(win: Win, rules: DiscardRules) -> HandType:
+    sets = Table.of(win.sets)
+    check_box(sets.tiles, rules.switches)
+    if len(sets.tiles) != HAND_SIZE or not all(readings(each, rules.switches) for each in sets):
         raise RummikubError(words.not_a_hand(HAND_SIZE))
-    return table
+    return best_type(sets, rules.hands, rules.switches)

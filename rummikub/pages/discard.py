@@ -1,0 +1,11 @@
+"""The exercises of the notebook on the discard games."""
+
+from rummikub.pages.chapter import _Stepper
+from rummikub.tutor.discard.lesson import DiscardLesson
+
+
+class DiscardExercises(_Stepper):
+    """Turns to play and questions to answer, on one board."""
+
+    def __init__(self) -> None:
+        super().__init__(DiscardLesson())
