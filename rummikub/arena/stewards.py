@@ -85,7 +85,7 @@ class _Steward:
 
     def _play_on(self, fixture: Fixture) -> Fixture:
         """To the end of the game, or to the next forfeit."""
-        worker = self._live_worker()
+        is_new, worker = self._worker is None, self._live_worker()
         entrants = {bot: self._entrants[bot] for bot in fixture.still_in}
         worker.give(Task(fixture, entrants, self._seconds))
         running: Running | None = None
@@ -99,6 +99,8 @@ class _Steward:
                     return replace(fixture, winner=winner, scores=scores)
                 case Failed(cause, reason) if running:
                     return fixture.forfeited(running.bot, cause, reason)
+                case _ if not is_new:  # it ended between games, so no bot is to blame
+                    return fixture
                 case _:
                     raise RummikubError(_("The process that runs the bots would not start."))
 

@@ -15,7 +15,7 @@ import rummikub
 from rummikub.arena.entrants import Entrant
 from rummikub.arena.fixtures import DRAW, Cause, Fixture
 from rummikub.engine.errors import RummikubError
-from rummikub.engine.games.game import Game
+from rummikub.engine.games.game import Game, IllegalPlay
 from rummikub.engine.i18n import _
 from rummikub.solver.bots import Bot, final_scores
 from rummikub.solver.bots.playing import table_after
@@ -75,6 +75,9 @@ def play(task: Task, report: Callable[[Report], None]) -> Failed | Finished:
         try:
             table = table_after(after)
             game = game.draw() if table is None else game.play(str(table))
+        except IllegalPlay as error:
+            reason = _("Its play was not legal. {fault}")
+            return Failed("illegal", reason.format(fault=error.verdict.faults[0].message))
         except RummikubError as error:
             return Failed("illegal", _brief(str(error)))
         report(DRAW if table is None else str(table))
@@ -92,16 +95,23 @@ def _finish(fixture: Fixture, game: Game) -> Finished:
 
 
 def _raised(error: BaseException) -> str:
-    what = _brief(traceback.format_exception_only(error)[-1])
+    """The error, and the last line of the bot's own code that led to it."""
+    what = _brief(traceback.format_exception_only(error)[-1]).rstrip(".")
+    if isinstance(error, RummikubError):
+        what = what.removeprefix(f"{type(error).__module__}.")
     if isinstance(error, SyntaxError):
         return _("It raised {error}, at line {line}.").format(error=what, line=error.lineno)
-    ours = Path(rummikub.__file__).parent
     frames = traceback.extract_tb(error.__traceback__)
-    theirs = [frame for frame in frames if ours not in Path(frame.filename).parents]
+    theirs = [frame for frame in frames if _is_bots_own(frame.filename)]
     if not theirs:
-        return _("It raised {error}").format(error=what)
+        return _("It raised {error}.").format(error=what)
     message = _("It raised {error}, at line {line} in {function}.")
-    return message.format(error=what.rstrip("."), line=theirs[-1].lineno, function=theirs[-1].name)
+    return message.format(error=what, line=theirs[-1].lineno, function=theirs[-1].name)
+
+
+def _is_bots_own(filename: str) -> bool:
+    libraries = {Path(rummikub.__file__).parent, Path(traceback.__file__).parent}
+    return not filename.startswith("<frozen") and libraries.isdisjoint(Path(filename).parents)
 
 
 def _brief(text: str) -> str:
