@@ -38,7 +38,7 @@ def draw_table(
     play = Play(table, Rack(), table, True, rules)
     reasons = {fault.broken_set: fault for fault in judge_play(play).faults}
     limit = _size(_PER_LINE)[0] + 2 * _PAD + _MARGIN
-    parts, x, y, bottom, right = [], _MARGIN, _MARGIN, _MARGIN, 160
+    parts, x, y, bottom, right = [], _MARGIN, _MARGIN, _MARGIN, 0 if table else 160
     for index, (tiles, found) in enumerate(zip(table, play.readings, strict=True)):
         label = "✓ " + caption(tiles, found) if found else reasons[index].explanation.caption
         inner, height = _size(len(tiles))

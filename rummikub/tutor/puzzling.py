@@ -45,8 +45,8 @@ class Puzzling:
 
     def of_the_day(self, day: datetime.date) -> None:
         puzzle, self.seed = daily(day), ""
-        topic = _("Puzzle of the day, {day} · Grade {grade}")
-        self._show(puzzle.position, topic.format(day=day.isoformat(), grade=puzzle.grade))
+        topic = _("Puzzle of the day, {day.day} {day:%b} · Grade {grade}")
+        self._show(puzzle.position, topic.format(day=day, grade=puzzle.grade))
 
     def arrive(self, query: str, saved: str, day: datetime.date) -> bool:
         """Opens a link, or the saved puzzle, or today's. Says whether what was saved was read."""

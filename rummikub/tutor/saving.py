@@ -1,7 +1,6 @@
 """A session as plain data, with its history, for the browser to keep between visits."""
 
 import json
-from functools import lru_cache
 from typing import Any
 
 from rummikub.engine.errors import RummikubError, quote
@@ -50,16 +49,14 @@ def restore(text: str) -> tuple[Session, bool]:
     raise RummikubError(_("Your saved board could not be opened: {cause}").format(cause=cause))
 
 
-# The whole history is written after every move, and all but one state of it is as before.
-@lru_cache(maxsize=2 * UNDO_DEPTH + 1)
 def _write(state: State) -> dict[str, object]:
     turn = state.turn
     entry = {
-        "position": str(turn.position),
-        "rack": str(tiles_of(turn.now.rack)) if turn.touched else None,
+        "position": turn.text,
+        "rack": turn.touched and str(tiles_of(turn.now.rack)),
         "building": state.building,
         "example": state.example,
-        "last": state.last and str(state.last.position),
+        "last": state.last and state.last.text,
         "drew": state.drew and str(state.drew),
     }
     return {name: value for name, value in entry.items() if value}

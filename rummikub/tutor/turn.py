@@ -47,7 +47,12 @@ class Turn:
             play.before, play.rack, after=play.after, opened=play.opened, rules=play.rules
         )
 
-    @property
+    @cached_property
+    def text(self) -> str:
+        """Kept, because a whole history of turns is saved after every move."""
+        return str(self.position)
+
+    @cached_property
     def touched(self) -> bool:
         return self.play.after != self.play.before
 

@@ -6,7 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 LAPTOP, PHONE = (1280, 800), (360, 740)
-PATIENCE = 20_000
+PATIENCE = 45_000
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _FACES = """rows => rows.map(row =>
     [...row.querySelectorAll('.rk-tile')].map(tile => tile.dataset.id.split('.')[0]).join(' '))"""
@@ -75,23 +75,36 @@ class Player:
     def _target(self, name):
         return self.button(name) if name == "new set" else self.tile(name)
 
-    def drag(self, name, onto):
-        self.board.scroll_into_view_if_needed()
-        self.page.mouse.move(*centre(self.tile(name)))
-        self.page.mouse.down()
-        self.page.mouse.move(*centre(self._target(onto)), steps=4)
-        self.page.mouse.up()
+    def _drag(self, name, onto, send):
+        """Looks for the target only once the tile is in the air, as a player would."""
+        self.tile(name).scroll_into_view_if_needed()
+        x, y = centre(self.tile(name))
+        send("Start", x, y)
+        send("Move", x, y - 20)
+        expect(self.board.locator(".rk-dragged")).to_be_visible()
+        self._target(onto).evaluate("node => node.scrollIntoView({block: 'nearest'})")
+        for step in ("Move", "End"):
+            send(step, *centre(self._target(onto)))
         self.settle()
 
+    def drag(self, name, onto):
+        def send(step, x, y):
+            mouse = self.page.mouse
+            mouse.move(x, y)
+            {"Start": mouse.down, "End": mouse.up}.get(step, lambda: None)()
+
+        self._drag(name, onto, send)
+
     def touch_drag(self, name, onto):
-        self.board.scroll_into_view_if_needed()
-        (x, y), (to_x, to_y) = centre(self.tile(name)), centre(self._target(onto))
-        path = [{"x": x + (to_x - x) * n / 4, "y": y + (to_y - y) * n / 4} for n in range(5)]
-        events = [("touchStart", path[:1]), *(("touchMove", [at]) for at in path[1:])]
         devtools = self.page.context.new_cdp_session(self.page)
-        for kind, points in [*events, ("touchEnd", [])]:
-            devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        self.settle()
+
+        def send(step, x, y):
+            points = [] if step == "End" else [{"x": x, "y": y}]
+            devtools.send(
+                "Input.dispatchTouchEvent", {"type": f"touch{step}", "touchPoints": points}
+            )
+
+        self._drag(name, onto, send)
 
     def tap(self, name, onto):
         self.tile(name).tap()

@@ -21,6 +21,8 @@ def advise_on_set(tiles: TileSet, mends: tuple[Mend, ...]) -> str:
     if first.action == "split":
         left, right = map(name_set, first.becomes)
         return _("Split it into two sets: *{left}* and *{right}*.").format(left=left, right=right)
+    if not tiles:
+        return _("Lay three tiles, such as *{tiles}*.").format(tiles=name_tiles(first.add))
     if not first.remove:
         if len(tiles) == 2 and not tiles.numbered:
             return _("Add any tile, such as {tile}.").format(tile=a_tile(first.add[0]))

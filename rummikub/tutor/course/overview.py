@@ -57,13 +57,17 @@ def course_map(progress: Progress) -> Json:
         "next": following,
         "links": [
             _link("sandbox", _("Sandbox"), _("Build any table you like"), "sandbox"),
+            _link("referee", _("Referee"), _("Is this move legal?"), "scales"),
             _to_puzzles(),
-            _to_quiz(),
+            _link("play", _("Play"), _("Try a whole game"), "show-steps"),
             _link("rules", _("The rules"), _("On one page, to print"), "book"),
         ],
-        "classes": [
+        "further": [
+            _to_quiz(),
+            _link("discard-games", _("The discard games"), _("Two older ways to play"), "draw"),
             _link("opening-odds", _("The odds of opening"), _("For maths classes"), "chart"),
             _link("write-a-set-checker", _("Write a set checker"), _("For computing"), "code"),
+            _link("write-a-bot", _("Write a bot"), _("And enter it in a tournament"), "code"),
         ],
         "credit": _(
             "This tutor is unofficial. Rummikub is a trademark of its owner, who has no part in it."

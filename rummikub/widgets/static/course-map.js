@@ -61,6 +61,6 @@ export default showing("rk-map", (map) => [
     ]),
   ),
   el("div", "rk-elsewhere", {}, ...map.links.map(linkCard)),
-  el("div", "rk-links rk-classes", {}, ...map.classes.map(linkCard)),
+  el("div", "rk-links rk-further", {}, ...map.further.map(linkCard)),
   el("p", "rk-quiet rk-credit", {}, map.credit),
 ]);

@@ -47,6 +47,7 @@ const PATHS = {
   onward: "M4 7h6a5 5 0 0 1 5 5v7M10 14l5 5 5-5",
   continued: "M5 5v5a5 5 0 0 0 5 5h9M14 10l5 5-5 5",
   sandbox: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 14v6M14 17h6",
+  scales: "M12 4v16M8 20h8M5 7h14M6 7l-3 7a3 3 0 0 0 6 0zM18 7l-3 7a3 3 0 0 0 6 0z",
   puzzle: "M4 8h4a3 3 0 1 1 5 0h4v4a3 3 0 1 1 0 5v4H4z",
   quiz: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .6-1.5 1-1.5 2M12 17h.01",
   chart: "M4 4v16h16M9 16v-5M13 16V8M17 16v-3",

@@ -18,7 +18,10 @@ export async function link(modules) {
 
 // Several widgets share a sheet. Added twice, it would override the sheets that build on it.
 export function addStyles(sheets) {
-  for (const [name, text] of sheets) {
+  const inLab = !document.body.dataset.voila && document.querySelector(".jp-LabShell") !== null;
+  for (const [name, sheet] of sheets) {
+    // JupyterLab squares every button, with a rule that outranks a class. Nesting outranks that.
+    const text = inLab ? `:root { ${sheet} }` : sheet;
     const added = document.querySelector(`style[data-rummikub="${name}"]`);
     const style = added ?? document.head.appendChild(document.createElement("style"));
     style.dataset.rummikub = name;

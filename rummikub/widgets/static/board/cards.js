@@ -1,5 +1,5 @@
 // The pieces of the panel: a fault's card, the valid sets, the steps of a move, and the meter.
-import { el, rich, say } from "../dom.js";
+import { el, rich, say, setChildren } from "../dom.js";
 import { icon } from "../icons.js";
 import { picture } from "../tile.js";
 
@@ -37,12 +37,20 @@ export function faultCard(card) {
   );
 }
 
-export function fineSets(sets) {
-  const items = sets.map(([what, why]) =>
-    el("li", "", {}, icon("tick"), el("div", "", {}, el("strong", "", {}, what), line(why))),
-  );
-  const label = el("div", "rk-label", {}, say("fine"));
-  return items.length > 0 && el("div", "", {}, label, el("ul", "rk-fine", {}, ...items));
+// A full table has thirty of these, and a move changes two, so the rest are kept.
+export function createFineList() {
+  const list = el("ul", "rk-fine");
+  const node = el("div", "", {}, el("div", "rk-label", {}, say("fine")), list);
+  let items = new Map();
+
+  function draw(sets) {
+    const item = ([what, why]) =>
+      el("li", "", {}, icon("tick"), el("div", "", {}, el("strong", "", {}, what), line(why)));
+    items = new Map(sets.map((set) => [set.join(), items.get(set.join()) ?? item(set)]));
+    setChildren(list, [...items.values()]);
+    node.hidden = sets.length === 0;
+  }
+  return { node, draw };
 }
 
 export function stepList(steps, at) {

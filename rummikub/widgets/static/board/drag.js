@@ -1,11 +1,12 @@
 // Dragging, the same for mouse, touch and pen. Hold still or press Shift to take a run's tail.
 import { el } from "../dom.js";
 import { placeOf, showPlace } from "./places.js";
+import { tapped } from "./taps.js";
 
 const STARTS_AFTER_PX = 6;
 const TAIL_AFTER_MS = 600;
 const EDGE_PX = 36;
-const CLICK_WITHIN_MS = 80;
+const CLICK_WITHIN_MS = 1000;
 
 function begin(board, id, from, withTail) {
   const { hand, root } = board;
@@ -60,16 +61,19 @@ function begin(board, id, from, withTail) {
   function end(dropped) {
     cancelAnimationFrame(frame);
     const boxes = copies.map((copy, n) => [sources[n].dataset.id, copy.getBoundingClientRect()]);
-    layer.remove();
-    root.classList.remove("is-dragging");
-    for (const source of sources) source.classList.remove("is-dragged");
-    showPlace(board, null);
+    const letGo = () => {
+      layer.remove();
+      root.classList.remove("is-dragging");
+      for (const source of sources) source.classList.remove("is-dragged");
+      showPlace(board, null);
+    };
+    const motion = { flyFrom: new Map(boxes), letGo };
     board.paused = false;
     if (dropped && place) {
-      hand.drop(place, new Map(boxes));
+      hand.drop(place, motion);
     } else {
       hand.ids = [];
-      board.draw({ flyFrom: new Map(boxes) });
+      board.draw(motion);
     }
   }
   return { follow, end };
@@ -80,7 +84,9 @@ function swallowNextClick(root) {
   const page = root.ownerDocument;
   const stop = () => page.removeEventListener("click", swallow, { capture: true });
   page.addEventListener("click", swallow, { capture: true, once: true });
-  page.addEventListener("pointerdown", stop, { capture: true, once: true });
+  for (const type of ["pointerdown", "keydown"]) {
+    page.addEventListener(type, stop, { capture: true, once: true });
+  }
   setTimeout(stop, CLICK_WITHIN_MS);
 }
 
@@ -108,17 +114,16 @@ export function listenForDrags(board) {
       board.paused = true;
     }, TAIL_AFTER_MS);
 
-    function finish(dropped) {
+    function finish(released) {
       clearTimeout(timer);
       listening.abort();
       pressed = false;
-      if (drag || heldStill) swallowNextClick(root);
-      if (drag) return drag.end(dropped);
-      // A redraw between release and click could move the tile from under the tap.
-      setTimeout(() => {
-        board.paused = pressed;
-        board.draw();
-      }, CLICK_WITHIN_MS);
+      swallowNextClick(root);
+      if (drag) return drag.end(released);
+      board.paused = false;
+      // Not left to the click, by when JupyterLab may have scrolled the tile away.
+      if (released && !heldStill) tapped(board, down);
+      else board.draw();
     }
     const on = (type, handle) =>
       window.addEventListener(

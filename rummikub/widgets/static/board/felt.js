@@ -25,7 +25,13 @@ function createSet(board) {
   const rows = [];
   let ghosts = { key: "", nodes: [] };
 
+  let drawnFrom = "";
+
   function draw(set, index) {
+    const lifted = set.tiles.map((tile) => board.hand.has(tile.id));
+    const shown = JSON.stringify([set, lifted, board.size.whole, board.size.wrapped]);
+    if (shown === drawnFrom && node.querySelectorAll(".rk-tile").length === lifted.length) return;
+    drawnFrom = shown;
     const number = index + 1;
     node.dataset.index = index;
     node.dataset.state = set.state;

@@ -48,8 +48,8 @@ export class Hand {
     this.hold(this.has(id) ? this.ids.filter((each) => each !== id) : [...this.ids, id]);
   }
 
-  drop({ to, beside, after }, flyFrom) {
-    this.board.act({ do: "move", tiles: this.ids, to, beside, after }, flyFrom);
+  drop({ to, beside, after }, motion) {
+    this.board.act({ do: "move", tiles: this.ids, to, beside, after }, motion);
   }
 
   forgetMissing() {

@@ -20,32 +20,49 @@ import { listenForTaps } from "./taps.js";
 import { createToolbar } from "./toolbar.js";
 import { createVoice } from "./voice.js";
 
+const GRACE_MS = 35;
+
 function render({ model, el: host }) {
   const root = keepKeys(el("div", "rk rk-board", { role: "group", "aria-label": say("board") }));
   const voice = createVoice(model.get("_view"));
   const outbox = createOutbox(model, () => board.draw());
+  let coming = null; // how to show the last action, until it is drawn
+  let timer;
   const board = {
     root,
     view: model.get("_view"),
     speak: voice.speak,
     paused: false, // nothing moves under a finger
     lost: () => outbox.isLate(),
-    act(action, flyFrom) {
+    // A quick answer is drawn in one go. A slow one is foreseen first.
+    act(action, motion = {}) {
       outbox.send(action);
+      root.setAttribute("aria-busy", true);
       board.hand.ids = [];
-      board.draw({ flyFrom, moved: action.tiles });
-      // The goal, the rack and End turn belong in view together.
-      if (board.view.heading) root.scrollIntoView({ block: "nearest" });
+      coming?.letGo?.();
+      coming = { ...motion, moved: action.tiles };
+      clearTimeout(timer);
+      timer = setTimeout(() => board.catchUp(), outbox.isQuick() ? GRACE_MS : 0);
     },
-    draw(motion = {}) {
+    catchUp: () => coming && board.draw(),
+    draw(given = {}) {
       if (board.paused) return;
+      const [motion, acted] = [coming ?? given, Boolean(coming)];
+      coming = null;
+      motion.letGo?.();
       board.view = outbox.waiting().reduce(foresee, model.get("_view"));
       board.hand.forgetMissing();
       slide(root, motion, () => keepFocus(root, paint));
       root.setAttribute("aria-busy", outbox.waiting().length > 0);
       for (const part of parts) part.afterDraw?.();
+      // The goal, the rack and End turn belong in view together.
+      if (acted && board.view.heading) root.scrollIntoView({ block: "nearest" });
     },
   };
+  // The next input must find the tiles where the last one put them.
+  for (const type of ["pointerdown", "keydown", "click"]) {
+    root.addEventListener(type, () => board.catchUp(), { capture: true });
+  }
   board.hand = new Hand(board);
   board.pieces = createPieces(board);
 

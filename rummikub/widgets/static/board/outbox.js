@@ -1,6 +1,7 @@
 // Numbers each action and sends it until Python says that it is done. Python skips numbers that
 // it has seen, so nothing is lost or doubled however the link behaves.
 const RESEND_MS = 2000;
+const QUICK_MS = 60;
 const LATE_MS = 8000;
 
 export function createOutbox(model, onStillWaiting) {
@@ -9,6 +10,7 @@ export function createOutbox(model, onStillWaiting) {
   let first = 1;
   let since = 0;
   let timer;
+  let roundTrip = 0;
 
   function post() {
     clearTimeout(timer);
@@ -26,6 +28,7 @@ export function createOutbox(model, onStillWaiting) {
 
   return {
     waiting: () => actions,
+    isQuick: () => roundTrip < QUICK_MS,
     isLate: () => actions.length > 0 && performance.now() - since > LATE_MS,
     send(action) {
       if (actions.length === 0) since = performance.now();
@@ -37,6 +40,7 @@ export function createOutbox(model, onStillWaiting) {
       if (count <= 0) return;
       actions = actions.slice(count);
       first += count;
+      roundTrip = performance.now() - since;
       since = performance.now();
       if (actions.length === 0) clearTimeout(timer);
     },

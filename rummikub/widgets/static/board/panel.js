@@ -2,7 +2,7 @@
 import { el, fill, rich, say } from "../dom.js";
 import { icon } from "../icons.js";
 import { starRow } from "../stars.js";
-import { badge, faultCard, fineSets, line, meter, stepList } from "./cards.js";
+import { badge, createFineList, faultCard, line, meter, stepList } from "./cards.js";
 import { sorters } from "./rack.js";
 
 const ACTIONS = { "more-help": "hint", replay: "show-steps" };
@@ -52,7 +52,8 @@ export function createPanel(board) {
     line(say("keys")),
   );
   const spareSort = el("div", "rk-actions", {}, ...sorters(board, "rk-button", true));
-  const body = el("div", "rk-panel-body", {}, content, spareSort, keys);
+  const fine = createFineList();
+  const body = el("div", "rk-panel-body", {}, content, fine.node, spareSort, keys);
   const node = el(
     "div",
     "rk-panel",
@@ -61,6 +62,7 @@ export function createPanel(board) {
     peek,
     body,
   );
+  let news = false;
   let refusals = board.view.refusals;
 
   function highlight(number) {
@@ -102,9 +104,9 @@ export function createPanel(board) {
       stepList(panel.steps, panel.at),
       ...panel.notes.map((note) => line(note, "rk-note")),
       panel.actions.length > 0 && el("div", "rk-actions", {}, ...panel.actions.map(actionButton)),
-      fineSets(panel.fine),
     ]);
-    if (changed) body.scrollTop = 0;
+    fine.draw(panel.fine);
+    news ||= changed;
     // The table has to be in sight to move tiles on it, or to see what has changed.
     if (board.hand.ids.length > 0 || changed) setOpen(false);
     keys.hidden = board.view.mode === "tour";
@@ -112,6 +114,8 @@ export function createPanel(board) {
   }
 
   function afterDraw() {
+    if (news) body.scrollTop = 0;
+    news = false;
     if (board.view.refusals > refusals && board.view.panel.cards.length > 0) {
       highlight("1");
       (peek.offsetParent ? peek : content.querySelector(".rk-card")).focus({ preventScroll: true });

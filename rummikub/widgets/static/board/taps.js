@@ -5,7 +5,7 @@ import { placeOf } from "./places.js";
 const OWN_BUTTONS =
   ".rk-heading-row, .rk-badge, .rk-sorter, .rk-box-tab, .rk-hand, .rk-toolbar, .rk-panel";
 
-function tapped(board, event) {
+export function tapped(board, event) {
   const { hand } = board;
   const { target } = event;
   const id = target.closest(".rk-tile[data-id]")?.dataset.id;
@@ -16,7 +16,7 @@ function tapped(board, event) {
     return;
   }
   // A screen reader's tap has no point.
-  const side = event.detail === 0 && id ? { beside: id, after: false } : undefined;
+  const side = event.type === "click" && id ? { beside: id, after: false } : undefined;
   const place = placeOf(board, target, event.clientX, event.clientY, side);
   if (hand.ids.length === 0) {
     const wanted = target.closest(".rk-ghost")?.dataset.face;
@@ -28,12 +28,12 @@ function tapped(board, event) {
   else hand.hold([]);
 }
 
+// A finger or mouse on a tile is followed in drag.js. This is for everything else.
 export function listenForTaps(board) {
   // Caught on the way down, before a button's own handler has redrawn it away.
   board.root.addEventListener(
     "click",
     (event) => {
-      board.paused = false;
       if (board.view.mode !== "tour" && !event.target.closest(OWN_BUTTONS)) tapped(board, event);
     },
     { capture: true },

@@ -1,0 +1,50 @@
+import pytest
+
+import rummikub as rk
+from rummikub.tutor.course.progress import Place, Progress, Result
+
+# Version 1, as browsers and exported files hold it. It must go on opening.
+TEXT = (
+    '{"era": 2, "format": "rummikub-tutor-progress", "places": {"10-jokers": {"after": "r1 J r3", '
+    '"exercise": "b", "guesses": 0, "hints": 1, "when": 5}}, '
+    '"results": {"q": {"clean": false, "when": 4}}, "stars": {"a": 3}, "version": 1}'
+)
+PROGRESS = Progress(
+    {"a": 3}, {"q": Result(4, False)}, {"10-jokers": Place(5, "b", "r1 J r3", 1)}, 2
+)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_version_1(encoding):
+    assert PROGRESS.text() == TEXT
+    assert Progress.read(TEXT.replace(", ", ",\r\n").encode(encoding)) == PROGRESS
+
+
+def test_two_tabs_merge_to_the_best_stars_and_the_latest_place():
+    other = Progress({"a": 1, "c": 2}, {"q": Result(9, True)}, {"10-jokers": Place(1, "z")}, 2)
+    merged = Progress({"a": 3, "c": 2}, other.results, PROGRESS.places, 2)
+    assert PROGRESS.merged(other) == other.merged(PROGRESS) == merged
+
+
+def test_clearing_outlasts_a_tab_that_still_has_the_stars_but_not_an_import():
+    cleared = PROGRESS.cleared()
+    assert PROGRESS.merged(cleared).stars == {}
+    assert cleared.merged(cleared.including(PROGRESS)).stars == {"a": 3}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "not progress"),
+        ('{"cells": []}', "not progress"),
+        ("[" * 100_000, "not progress"),
+        (TEXT.replace('"version": 1', '"version": 2'), 'version "2"'),
+        (TEXT.replace('"a": 3', '"a": 9'), '"stars"'),
+        (TEXT.replace('"when": 5', '"when": "5"'), '"places"'),
+        (" " * 1_000_001, "over 1 MB"),
+    ],
+    ids=range(7),
+)
+def test_what_cannot_be_read_names_the_cause(text, cause):
+    with pytest.raises(rk.RummikubError, match=cause):
+        Progress.read(text)
