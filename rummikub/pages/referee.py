@@ -23,7 +23,7 @@ from rummikub.tutor.referee.visit import Visit
 from rummikub.widgets.bridge import Arrival, Bridge
 from rummikub.widgets.choices import Choice, Choices
 from rummikub.widgets.driven_board import DrivenBoard
-from rummikub.widgets.referee_parts import Keypad, RuleSheet, RulesLink, Scores, Verdicts
+from rummikub.widgets.referee_parts import Keypad, RuleSheet, RulesLink, RuleTools, Scores, Verdicts
 from rummikub.widgets.share import Share
 from rummikub.widgets.typing_form import TypingForm
 
@@ -64,6 +64,7 @@ class Referee(Page):
         case, pad, house = self._visit.case, self._visit.pad, self._visit.house
         gallery = Choices(_("Common arguments"), _gallery(), self._argue, look="gallery")
         keypad = Keypad(_Driver(case.act, partial(keypad_view, case)), self._show)
+        rules = _Driver(self._visit.act_on_rules, house.view)
         return {
             "tiles": [keypad.add_class("rk-keypad-host")],
             "board": [DrivenBoard(_Driver(case.act, partial(board_view, case)), self._show)],
@@ -74,9 +75,10 @@ class Referee(Page):
             "arguments": [gallery],
             "scores": [Scores(_Driver(pad.act, partial(score_view, pad)), self._show)],
             "rules": [
-                ipw.VBox(self._rules.sections).add_class("rk-referee-card"),
-                RuleSheet(_Driver(self._visit.act_on_rules, house.view), self._show),
+                RuleTools(rules, self._show),
                 self._rules_link.add_class("rk-referee-card").add_class("rk-link-only"),
+                ipw.VBox(self._rules.sections).add_class("rk-referee-card"),
+                RuleSheet(rules, self._show),
             ],
         }
 

@@ -26,6 +26,10 @@ class Scores(_RefereePart):
     _esm = script("referee/scores.js", "tile", "referee", "referee-scores")
 
 
+class RuleTools(_RefereePart):
+    _esm = script("referee/rule-tools.js", "referee", "referee-rules")
+
+
 class RuleSheet(_RefereePart):
     _esm = script("referee/rule-sheet.js", "referee", "referee-rules")
 

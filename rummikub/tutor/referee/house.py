@@ -45,7 +45,7 @@ class House:
         else:
             based = _("We play {edition}, with no changes.")
         tools = [
-            ("save", not is_saved, _("Saved") if is_saved else _("Save these rules"), "keep"),
+            ("save", not is_saved, _("Saved") if is_saved else _("Save"), "keep"),
             *[("use-saved", True, _("Back to our saved rules"), "undo")]
             * bool(self.saved and not is_saved),
         ]

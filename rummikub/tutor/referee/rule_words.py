@@ -56,9 +56,7 @@ def _sentences() -> dict[tuple[str, Setting], str]:
         ("joker_needs_both_colours", True): _(
             "To free the joker from a group of three, play both missing colours."
         ),
-        ("joker_needs_both_colours", False): _(
-            "One missing colour is enough to free a joker from a group."
-        ),
+        ("joker_needs_both_colours", False): _("One missing colour is enough to free the joker."),
         ("joker_reuse", "any-set"): _("A freed joker may go into any set."),
         ("joker_reuse", "new-set"): _("A freed joker must go into a new set."),
         ("joker_reuse", "two-from-rack"): _(

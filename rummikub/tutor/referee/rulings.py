@@ -12,14 +12,15 @@ from rummikub.engine.rules import EDITIONS, SWITCHES, Rules, Setting
 from rummikub.engine.tiles import Tile
 from rummikub.engine.verdicts import Verdict
 
-# The switches that bear on one turn, each at the setting that allows the most.
+# The switches that bear on one turn, each at the setting that allows the most. Where several
+# decide a move, they are told in this order.
 _LENIENT: dict[str, Setting] = {
     "table_on_opening_turn": True,
     "joker_in_opening": True,
     "joker_sets": "free",
     "joker_needs_both_colours": False,
-    "joker_reuse": "any-set",
     "joker_release": "any",
+    "joker_reuse": "any-set",
     "one_after_thirteen": True,
     "opening_points": 0,
 }
@@ -81,8 +82,9 @@ def _deciders(play: Play, rules: Rules, rivals: Iterable[Rules]) -> list[Decider
     """A decider for each rival that disagrees, but none that only adds to another."""
     legal = _judged(play, rules).legal
     found = [_fewest(play, rules, each) for each in rivals if _judged(play, each).legal != legal]
+    found.sort(key=lambda each: (len(each.switches), list(_LENIENT).index(each.switches[0])))
     kept: list[Decider] = []
-    for decider in sorted(found, key=lambda each: len(each.switches)):
+    for decider in found:
         if not any(set(each.switches) <= set(decider.switches) for each in kept):
             kept.append(decider)
     return kept

@@ -33,6 +33,7 @@ def verdict_view(position: Position, chosen: Rules) -> Json:
         "after": pictured(turn),
         "headline": _headline(editions),
         "lines": [
+            *_for_you(found),
             argument.answer if argument else _in_short(editions),
             *[_("This is the player's opening turn.")] * (not position.opened),
         ],
@@ -63,6 +64,17 @@ def _headline(editions: list[Ruling]) -> str:
     if len(legal) < len(editions):
         return _("Legal only with the six-player box")
     return _("Legal in every edition") if all(legal) else _("It depends on your edition")
+
+
+def _for_you(found: list[Ruling]) -> list[str]:
+    """The answer under the chosen rules, where the headline does not give it."""
+    rules, verdict = found[0].rules, found[0].verdict
+    answers = {each.verdict is not None and each.verdict.legal for each in found}
+    if verdict is None or len(answers) == 1:
+        return []
+    yours = _("your house rules") if rules.house_rules else name_edition(rules.name)
+    text = _("By {rules}, it is *legal*.") if verdict.legal else _("By {rules}, it is *not legal*.")
+    return [text.format(rules=yours)]
 
 
 def _in_short(editions: list[Ruling]) -> str:

@@ -1,8 +1,6 @@
-// A family's rules in plain sentences, to read, print, save and play by.
+// A family's rules in plain sentences, to read and to print.
 import { el, fill } from "../dom.js";
-import { icon } from "../icons.js";
-import { createTools, driven } from "./driven.js";
-import { linkButton } from "./leaving.js";
+import { driven } from "./driven.js";
 
 function section({ title, rules }, words) {
   const star = () => el("span", "", { role: "img", "aria-label": words.house }, "★ ");
@@ -16,31 +14,19 @@ function section({ title, rules }, words) {
 function printAlone(sheet) {
   addEventListener("beforeprint", () => {
     if (!sheet.offsetParent) return;
-    const copy = document.body.appendChild(el("div", "rk rk-printed", {}, sheet.cloneNode(true)));
+    const copy = document.body.appendChild(el("div", "rk-printed", {}, sheet.cloneNode(true)));
     addEventListener("afterprint", () => copy.remove(), { once: true });
   });
 }
 
-function create(root, act) {
-  const sheet = el("div", "rk-rule-sheet");
-  const others = el("span", "rk-passing");
-  const tools = createTools(act);
-  root.append(el("div", "rk-rule-tools", {}, tools.node, others), sheet);
-  printAlone(sheet);
-
-  return (view) => {
-    const { words } = view;
-    fill(sheet, [view.based, view.sections], () => [
-      el("h2", "", {}, view.title),
-      el("p", "", {}, view.based),
-      el("div", "rk-rule-sections", {}, ...view.sections.map((each) => section(each, words))),
+function create(root) {
+  printAlone(root);
+  return ({ title, based, sections, words }) =>
+    fill(root, [based, sections], () => [
+      el("h2", "", {}, title),
+      el("p", "", {}, based),
+      el("div", "rk-rule-sections", {}, ...sections.map((each) => section(each, words))),
     ]);
-    fill(others, view.query, () => [
-      el("button", "rk-button", { onclick: () => print() }, icon("book"), words.print),
-      linkButton("play", view.query, "replay", words.play),
-    ]);
-    tools.draw(view.tools);
-  };
 }
 
-export default driven("rk-house", create);
+export default driven("rk-rule-sheet", create);

@@ -89,7 +89,7 @@ function create(root, act) {
   const rows = el("div", "rk-rulings");
   const sandbox = el("span", "rk-passing");
   const tools = createTools(act);
-  root.append(told, tables, rows, el("div", "rk-verdict-tools", {}, tools.node, sandbox));
+  root.append(told, tables, el("div", "rk-verdict-tools", {}, tools.node, sandbox), rows);
 
   // The button that led here has gone, and on a phone it may have been far down the page.
   const used = () => navigator.userActivation?.hasBeenActive;
