@@ -34,7 +34,10 @@ class Setup:
     games: int | None = 1  # None is a match as long as the rules say
 
     def __post_init__(self) -> None:
-        self.match()  # refuses too many players, or too few games
+        if len(self.seats) > self.rules.max_players:
+            message = _("These rules are for up to {most} players. The XP edition takes six.")
+            raise RummikubError(message.format(most=self.rules.max_players))
+        self.match()  # refuses too few players, games or tiles
         for seat in self.seats:
             if seat.bot not in (None, *BOTS):
                 raise RummikubError(

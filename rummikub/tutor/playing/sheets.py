@@ -6,7 +6,7 @@ from functools import lru_cache
 from rummikub.engine.games.game import Game
 from rummikub.engine.games.match import Match
 from rummikub.engine.i18n import _
-from rummikub.engine.scores import ScoreSheet
+from rummikub.engine.scores import COULD_HAVE_OPENED, NEVER_OPENED, ScoreSheet
 from rummikub.engine.tiles import JOKER, Tile
 from rummikub.engine.words.names import all_of, name_tile, plain
 from rummikub.engine.words.rules import name_rules
@@ -81,7 +81,8 @@ def _workings(scored: ScoreSheet) -> list[str]:
     if any(JOKER in rack for rack in scored.racks):
         lines.append(plain(joker_counts(scored.rules)))
     if scored.penalised:
-        lines.append(_("In a tournament, never opening costs 100, or 200 if you could have."))
+        text = _("Never opening costs {never}, or {able} for a player who could have opened.")
+        lines.append(text.format(never=NEVER_OPENED, able=COULD_HAVE_OPENED))
     return lines
 
 
@@ -90,20 +91,29 @@ def _game_sheet(game: Game, scored: ScoreSheet) -> Json:
     rows = (
         _row(
             name,
-            _tiles(sorted(game.racks[seat])),
             signed(scores[seat]),
+            _tiles(sorted(game.racks[seat])),
             stressed=seat == game.winner,
         )
         for seat, name in enumerate(words.names_of(game))
     )
-    return _sheet(_("This game"), [_("Player"), _("Tiles left"), _("Score")], rows)
+    return _sheet(_("This game"), [_("Player"), _("Score"), _("Tiles left")], rows)
 
 
 def _match_sheet(match: Match, names: Sequence[str]) -> Json:
-    games = [_row(str(n), *map(signed, scores)) for n, scores in enumerate(match.scores, 1)]
-    wins = _row(_("Wins"), *map(str, match.wins))
-    totals = _row(_("Total"), *map(signed, match.totals), stressed=True)
-    return _sheet(_("Score sheet"), [_("Game"), *names], [*games, wins, totals])
+    """The totals come first, as a phone has room for only a few games."""
+    games = [_("Game {number}").format(number=n + 1) for n in range(len(match.scores))]
+    rows = (
+        _row(
+            name,
+            signed(match.totals[seat]),
+            str(match.wins[seat]),
+            *(signed(scores[seat]) for scores in match.scores),
+            stressed=bool(games) and seat in match.leaders,
+        )
+        for seat, name in enumerate(names)
+    )
+    return _sheet(_("Score sheet"), [_("Player"), _("Total"), _("Wins"), *games], rows)
 
 
 def score_sheet(game: Game, match: Match) -> Json:

@@ -52,7 +52,7 @@ def _with_rack(sitting: Sitting, seat: int) -> Json:
     new = [pieces[tile] for tile in last.drawn] if last else []
     drawn["rack"] = [tile | {"drawn": tile["id"] in new} for tile in drawn["rack"]]
     if sitting.setup.lone_person is None:
-        drawn["rackName"] = sitting.game.names[seat]
+        drawn["rackName"] = words.names_of(sitting.game)[seat]
     return drawn if sitting.coach else _uncoached(drawn, sitting.session.turn)
 
 
@@ -84,7 +84,7 @@ def _head(sitting: Sitting) -> Head | None:
         )
     if game.over:
         return Head("good", words.who_won(game), [recent[-1], words.how_it_ended(game)])
-    title = _("{name} to play").format(name=game.names[game.to_play])
+    title = _("{name} to play").format(name=words.names_of(game)[game.to_play])
     if sitting.setup.lone_person is not None and game.turns:
         recent[-1] = _own_draw(sitting, game.turns[-1].seat) or recent[-1]
     return Head("calm", title, recent, peek=" ".join(recent[-1:]))
@@ -108,10 +108,14 @@ def _turn_head(sitting: Sitting, recent: list[str]) -> Head | None:
         return Head("miss", _("You have not played a tile"), [how])
     title = _("Your turn")
     if sitting.setup.lone_person is None:
-        title = _("Your turn, {name}").format(name=game.names[seat])
+        title = _("Your turn, {name}").format(name=words.names_of(game)[seat])
     last, drew = last_turn(game, seat), _own_draw(sitting, seat)
+    if last is None and sitting.coach:
+        how += " " + _("Drag a tile, or tap it and then its place.")
     peek = drew if last and last.action == "timeout" else how
     lines = [how, *filter(None, [drew]), *recent]
+    if any(laid for other, laid in sitting.felt.laid.items() if other != seat):
+        lines.append(_("A purple dot marks the tiles that were just played."))
     return Head("calm", title, lines, ["best"] * sitting.coach, peek)
 
 
@@ -138,7 +142,7 @@ def _card(sitting: Sitting) -> Json:
         return sheets.card(
             _("The clock is stopped"), [], button={"do": "ready", "label": _("Go on")}
         )
-    title = _("Pass this to {name}").format(name=game.names[game.to_play])
+    title = _("Pass this to {name}").format(name=words.names_of(game)[game.to_play])
     button = {"do": "ready", "label": _("Show my tiles")}
     return sheets.card(title, [_("Everyone else, look away.")], button=button)
 

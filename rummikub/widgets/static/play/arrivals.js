@@ -1,17 +1,11 @@
 // Marks the tiles that others have just played, and flies the newest in from their seat.
+import { tileOf } from "./sight.js";
+
 const FLIGHT = { duration: 550, easing: "ease-out", fill: "backwards" };
 const STAGGER_MS = 70;
 
 export function createArrivals(root, seats) {
   let turn;
-  const tileOf = (id) => root.querySelector(`.rk-felt .rk-tile[data-id="${id}"]`);
-
-  function bringIntoSight(tile) {
-    const scroller = root.querySelector(".rk-scroller");
-    const [set, room] = [tile.closest(".rk-set"), scroller].map((n) => n.getBoundingClientRect());
-    scroller.scrollTop +=
-      Math.max(0, set.bottom + 8 - room.bottom) || Math.min(0, set.top - 12 - room.top);
-  }
 
   function fly(tiles, seat) {
     const from = seat.getBoundingClientRect();
@@ -29,12 +23,9 @@ export function createArrivals(root, seats) {
     }
     const isNew = turn !== undefined && view.turn === turn + 1;
     turn = view.turn;
-    const tiles = view.arriving.map(tileOf).filter(Boolean);
-    if (!isNew || tiles.length === 0) return;
-    bringIntoSight(tiles.at(-1));
-    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
-      fly(tiles, seats.cardOf(view.arrivingFrom));
-    }
+    if (!isNew || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const tiles = view.arriving.map((id) => tileOf(root, id)).filter(Boolean);
+    if (tiles.length > 0) fly(tiles, seats.cardOf(view.arrivingFrom));
   }
   return { draw };
 }

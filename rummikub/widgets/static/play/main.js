@@ -5,6 +5,7 @@ import { createArrivals } from "./arrivals.js";
 import { createCard } from "./card.js";
 import { createClock } from "./clock.js";
 import { createSeats } from "./seats.js";
+import { createSight } from "./sight.js";
 
 // Long enough to see what the last player did.
 const BOT_WAIT_MS = { quiet: 700, busy: 1500 };
@@ -14,9 +15,10 @@ function render({ model, el: host }) {
   const root = host.querySelector(".rk-board");
   const outbox = createOutbox(model, () => {});
   const clock = createClock(outbox.send);
-  const seats = createSeats(clock.node);
+  const seats = createSeats(root, clock.node);
   const card = createCard(root, outbox.send);
   const arrivals = createArrivals(root, seats);
+  const sight = createSight(root);
   let botTimer;
 
   function draw() {
@@ -24,7 +26,7 @@ function render({ model, el: host }) {
     outbox.confirm(view.done);
     root.dataset.stage = view.stage;
     root.classList.toggle("has-coach", Boolean(view.coach));
-    for (const part of [seats, clock, card, arrivals]) part.draw(view);
+    for (const part of [seats, clock, card, sight, arrivals]) part.draw(view);
     clearTimeout(botTimer);
     if (view.stage !== "bot") return;
     const wait = view.arriving.length > 0 ? BOT_WAIT_MS.busy : BOT_WAIT_MS.quiet;

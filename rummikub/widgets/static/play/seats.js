@@ -2,10 +2,10 @@
 import { el, fill } from "../dom.js";
 import { picture } from "../tile.js";
 
-const MOST_PICTURED = 5;
+const MOST_PICTURED = { roomy: 5, cramped: 3 };
 
-function seatCard({ name, count, did, tiles, label, current, own }) {
-  const shown = tiles.length > MOST_PICTURED ? tiles.slice(0, MOST_PICTURED - 1) : tiles;
+function seatCard({ name, count, did, tiles, label, current, own }, most) {
+  const shown = tiles.length > most ? tiles.slice(0, most - 1) : tiles;
   const more = tiles.length - shown.length;
   const played = el("span", "rk-seat-tiles", {}, ...shown.map(picture), more > 0 && `+${more}`);
   return el(
@@ -18,15 +18,18 @@ function seatCard({ name, count, did, tiles, label, current, own }) {
   );
 }
 
-export function createSeats(clock) {
+export function createSeats(root, clock) {
   const players = el("div", "rk-seat-list");
   const pool = el("div", "rk-counter rk-pool");
-  const node = el("div", "rk-seats", { role: "group" }, players, pool, clock);
+  const counters = el("div", "rk-counters", {}, pool, clock);
+  const node = el("div", "rk-seats", { role: "group" }, players, counters);
 
   function draw(view) {
     node.setAttribute("aria-label", view.seatsLabel);
     node.dataset.count = view.seats.length;
-    fill(players, view.seats, () => view.seats.map(seatCard));
+    const cramped = root.matches(".is-phone") && view.seats.length > 2;
+    const most = cramped ? MOST_PICTURED.cramped : MOST_PICTURED.roomy;
+    fill(players, [view.seats, most], () => view.seats.map((seat) => seatCard(seat, most)));
     fill(pool, view.pool, () => [
       el("span", "", {}, view.pool.label),
       el("b", "", {}, String(view.pool.count)),

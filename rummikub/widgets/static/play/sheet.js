@@ -20,7 +20,7 @@ function row({ cells: [first, ...rest], stressed }) {
 
 export function sheet({ title, head, rows }) {
   const columns = head.map((name) => el("th", "", { scope: "col" }, name));
-  return el(
+  const table = el(
     "table",
     "rk-sheet",
     {},
@@ -28,4 +28,6 @@ export function sheet({ title, head, rows }) {
     el("thead", "", {}, el("tr", "", {}, ...columns)),
     el("tbody", "", {}, ...rows.map(row)),
   );
+  // A long match scrolls sideways, so the keyboard has to reach it.
+  return el("div", "rk-sheet-frame", { role: "group", tabindex: 0, "aria-label": title }, table);
 }

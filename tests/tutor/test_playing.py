@@ -1,0 +1,246 @@
+import json
+import random
+import re
+from collections import Counter
+
+import pytest
+
+import rummikub as rk
+from rummikub.engine.games.game import Game
+from rummikub.engine.table import without
+from rummikub.pages import Play, Replay
+from rummikub.solver.bots import beginner, final_scores, most_tiles, play_out
+from rummikub.tutor.playing import saving
+from rummikub.tutor.playing.review import Review
+from rummikub.tutor.playing.setup import Seat, Setup
+from rummikub.tutor.playing.sitting import Sitting
+from rummikub.tutor.playing.sitting_view import sitting_view
+from tests.sittings import VERSION_1, stacked
+
+FRIENDS = Setup((Seat(), Seat()))
+
+
+class Watch:
+    seconds = 0
+
+    def __call__(self):
+        return self.seconds
+
+
+def seated(setup=None, **options):
+    """The first player starts, and holds r10 r11 r12."""
+    setup = setup or Setup()
+    sitting = Sitting(setup, [stacked(setup)], **options)
+    do(sitting, "deal")
+    return sitting
+
+
+def do(sitting, *names):
+    for name in names:
+        sitting.act({"do": name, "turn": len(sitting.game.turns)})
+    return sitting_view(sitting)
+
+
+def lay(sitting, tiles):
+    ids = {tile["id"].split(".")[0]: tile["id"] for tile in do(sitting)["rack"]}
+    sitting.act({"do": "move", "tiles": [ids[tile] for tile in tiles.split()], "to": "new"})
+    return do(sitting)
+
+
+def faces(tiles):
+    return [tile["id"].split(".")[0] for tile in tiles]
+
+
+def follow_the_coach(sitting):
+    do(sitting, "best")
+    if sitting.session.tour:
+        do(sitting, *["step-on"] * len(sitting.session.tour.steps), "keep", "end-turn")
+    else:
+        do(sitting, "draw")
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        Setup(games=None),
+        Setup((Seat(), Seat("strong"), Seat()), rk.Rules.edition("sabra")),
+        Setup((Seat("most-tiles"),) * 5, rk.Rules.edition("xp").replace(clockwise=False)),
+    ],
+    ids=["match", "shared", "bots alone"],
+)
+def test_a_match_is_played_to_its_end_showing_only_the_rack_of_whoever_is_there(setup):
+    sitting = Sitting(setup, rng=random.Random(1))
+    onward = {"draw": "deal", "covered": "ready", "bot": "bot", "ended": "scores"}
+    while not (sitting.stage == "scores" and sitting.match.over):
+        drawn, game, stage = do(sitting), sitting.game, sitting.stage
+        alone = setup.lone_person is not None and stage in ("bot", "ended")
+        rack = game.racks[setup.lone_person if alone else game.to_play]
+        in_sight = Counter(map(str, rack if alone or stage == "turn" else ()))
+        assert Counter(faces(drawn["rack"])) == in_sight
+        assert [faces(each["tiles"]) for each in drawn["sets"]] == [
+            [*map(str, tiles)] for tiles in game.table
+        ]
+        assert [seat["count"] for seat in drawn["seats"]] == [*map(len, game.racks)]
+        assert drawn["pool"]["count"] == game.pool_size
+        if stage == "turn":
+            follow_the_coach(sitting)
+        else:
+            do(sitting, onward.get(stage, "next-game"))
+    games = [*sitting.earlier, sitting.game]
+    assert len(games) == (setup.games or 2)
+    assert sitting.match.scores == tuple(tuple(final_scores(game)) for game in games)
+    assert saving.restore(saving.save(sitting)).match == sitting.match
+    assert do(sitting, "next-game")["stage"] == "draw"
+    assert sitting.match.scores == ()
+
+
+@pytest.mark.parametrize("setup", [Setup(), FRIENDS])
+def test_the_view_is_the_same_whatever_the_hidden_tiles_are(setup):
+    game = stacked(setup)
+    mine, theirs = game.racks
+    swapped = game.dealt._replace(
+        racks=(mine, rk.Rack(game.pool[:14])), pool=(*game.pool[14:], *theirs)
+    )
+    views = []
+    for each in (game, Game.from_deal(swapped, game.rules).named(game.names)):
+        sitting = Sitting(setup, [each])
+        views.append([do(sitting), do(sitting, "deal"), do(sitting, "ready", "hint")])
+    assert views[0] == views[1]
+
+
+def test_a_saved_game_is_sent_as_a_message_and_never_in_a_trait():
+    page, sent = Play(), []
+    page._bridge.send = sent.append
+    page._bridge._receive({"query": "", "saved": VERSION_1})
+    assert "pool: " in sent[-1]["kept"]["text"]
+    everything = [widget.get_state() for widget in (page._bridge, page._board, page._scores)]
+    assert "pool: " not in json.dumps(everything)
+
+
+def test_friends_racks_are_covered_between_turns_and_a_second_tap_does_nothing():
+    sitting = seated(FRIENDS)
+    drawn = do(sitting, "ready", "draw", "draw", "end-turn", "hint")
+    assert (len(sitting.game.turns), drawn["rack"]) == (1, [])
+    assert drawn["card"]["title"] == "Pass this to Player 2"
+    assert "k1" not in json.dumps(drawn)
+    assert "black 1" not in json.dumps(drawn)
+    drawn = do(sitting, "ready", "draw", "ready")
+    assert faces(tile for tile in drawn["rack"] if tile["drawn"]) == ["k1"]
+
+
+def test_a_bots_tiles_are_marked_and_told():
+    sitting = seated()
+    before = do(sitting, "draw")
+    sitting.act({"do": "bot", "turn": 0})  # from a timer that is out of date
+    assert sitting.stage == "bot"
+    drawn = do(sitting, "bot")
+    laid = [tile for each in drawn["sets"] for tile in each["tiles"]]
+    assert sorted(faces(laid)) == sorted(drawn["seats"][1]["tiles"]) == ["b11", "b12", "b13"]
+    assert drawn["fresh"] == drawn["arriving"] == [tile["id"] for tile in laid]
+    assert laid[0]["name"] == "blue 11, played by Beginner bot"
+    # The player holds a blue 11 too, and it must not be the one that is seen to move.
+    assert drawn["rack"] == before["rack"]
+
+
+def test_a_rack_keeps_the_order_that_its_player_gave_it():
+    sitting = seated()
+    order = faces(do(sitting, "draw", "sort-number")["rack"])
+    assert faces(do(sitting, "bot")["rack"]) == order != [*map(str, sitting.game.racks[0])]
+
+
+def test_draw_does_not_throw_a_legal_play_away():
+    sitting = seated()
+    lay(sitting, "r10 r11 r12")
+    assert "Press again" in do(sitting, "draw")["panel"]["notice"]
+    do(sitting, "undo", "end-turn")
+    assert str(sitting.game.table) == "r10 r11 r12"
+
+
+def test_the_coach_explains_and_hints_only_while_it_is_on():
+    sitting = seated()
+    assert "only two tiles" in lay(sitting, "r10 r11")["panel"]["cards"][0]["problem"]
+    assert do(sitting, "hint")["panel"]["title"].startswith("Hint")
+    sitting.set_coach(False)
+    drawn = do(sitting, "hint", "best", "end-turn")
+    assert drawn["panel"]["title"] == "That is not a legal turn"
+    assert drawn["panel"]["cards"] == drawn["sets"][0]["ghosts"] == []
+    assert "hint" not in [tool[0] for tool in drawn["tools"]]
+    assert sitting.game.turns == ()
+
+
+@pytest.mark.parametrize(("laid", "held"), [("", 15), ("r10 r11", 17), ("r10 r11 r12", 11)])
+@pytest.mark.parametrize("late_action", ["time-up", "undo"])
+def test_the_clock_is_pythons_and_has_its_penalties(laid, held, late_action):
+    watch = Watch()
+    sitting = seated(Setup(clock=True), now=watch)
+    if laid:
+        lay(sitting, laid)
+    watch.seconds = 59
+    assert do(sitting, "time-up")["clock"]["left"] == 1
+    assert sitting.game.turns == ()
+    watch.seconds = 60
+    do(sitting, late_action)
+    assert len(sitting.game.racks[0]) == held
+
+
+def test_the_clock_waits_while_a_rack_is_covered():
+    watch = Watch()
+    sitting = seated(Setup(FRIENDS.seats, clock=True), now=watch)
+    watch.seconds = 500
+    do(sitting, "time-up", "ready")
+    watch.seconds = 510
+    sitting.pause()
+    watch.seconds = 900
+    assert do(sitting, "ready")["clock"] == {"label": "Time", "left": 50, "running": True}
+
+
+def test_a_name_stays_text():
+    sitting = seated(Setup((Seat(None, " *<b>\n"), Seat())))
+    drawn = do(sitting, "ready", "draw")
+    assert drawn["seats"][0]["name"] == "*<b>"
+    assert drawn["panel"]["lines"] == ["∗<b> drew a tile."]
+    assert Setup((Seat(), Seat("strong"), Seat("strong"))).names == [
+        "You",
+        "Strong bot 2",
+        "Strong bot 3",
+    ]
+
+
+@pytest.mark.parametrize("action", [{}, {"do": []}, {"do": "move"}, {"do": "clear"}, {"do": "try"}])
+def test_nonsense_from_the_browser_changes_nothing(action):
+    sitting = seated()
+    for onward in ("draw", "bot"):
+        before = saving.save(sitting)
+        sitting.act(action)
+        assert saving.save(sitting) == before
+        do(sitting, onward)
+
+
+def test_a_review_finds_the_missed_plays_and_shows_their_steps():
+    game = play_out(Game.deal(2, seed=1), [beginner, most_tiles])
+    review = Review(game)
+    assert {game.turns[number - 1].seat for number in review.missed} == {0}
+    assert Review(game, seats=[1]).missed == {}
+    review.act({"do": "next-missed"})
+    taken, count = game.turns[review.at - 1], review.missed[review.at]
+    assert f"*{count} tile" in review.view()["panel"]["lines"][-1]
+    review.act({"do": "show-steps"})
+    for _step in review.tour.steps:
+        review.act({"do": "step-on"})
+    before = game.at(review.at - 1)
+    shown = " / ".join(" ".join(faces(each["tiles"])) for each in review.view()["sets"])
+    assert len(before.play(shown).turns[-1].played) == count > len(taken.played)
+
+
+def test_a_replay_steps_through_every_turn_of_a_record():
+    game = play_out(Game.deal(3, seed=2), [most_tiles] * 3)
+    replay = Replay(game.record())
+    for number, turn in enumerate(game.turns):
+        replay._act({"do": "step-on"})
+        drawn = replay._look()
+        assert " / ".join(" ".join(faces(s["tiles"])) for s in drawn["sets"]) == str(turn.after)
+        left = without(game.at(number).racks[turn.seat], turn.played)
+        assert sorted(faces(drawn["rack"])) == sorted(map(str, left))
+    assert drawn["panel"]["lines"][-1] == f"Player {game.winner + 1} won!"
+    with pytest.raises(rk.RummikubError, match=re.escape("not the record")):
+        Replay("r3 r4 r5")
