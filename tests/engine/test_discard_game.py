@@ -1,5 +1,7 @@
+import doctest
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -176,3 +178,10 @@ def test_the_turns_of_a_record_can_be_read():
 def test_a_damaged_record_is_refused_with_the_turn_and_cause(pattern, new, cause):
     with pytest.raises(RummikubError, match=cause):
         DiscardGame.replay(re.sub(pattern, new, GAME.record(), count=1))
+
+
+def test_the_manual_is_right():
+    manual = Path(__file__).parents[2] / "docs" / "discard-games.md"
+    assert doctest.testfile(str(manual), module_relative=False, encoding="utf-8").failed == 0
+    (example,) = re.findall("(?s)```toml(.*?)```", manual.read_text(encoding="utf-8"))
+    assert read_hands(example)[0].values == (-500, -400, -300)

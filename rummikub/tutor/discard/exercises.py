@@ -155,13 +155,13 @@ def _american() -> list[Exercise]:
         _turn(
             "free-a-joker",
             _("You have opened. Free the joker, and go out."),
-            table="b4 J b6",
+            table="b4 b5 J",
             rack="k10 o1 r10",
-            offered="b5",
+            offered="b6",
             answer="b4 b5 b6 / k10 r10 J",
             hints=(
                 _("Which tile does the joker stand for?"),
-                _("Put the *blue 5* in the joker's place."),
+                _("Put the *blue 6* in the joker's place."),
                 _("Use the joker with your *two 10s*, and discard the orange 1."),
             ),
             why=_("A freed joker must be used in the same turn."),
