@@ -13,7 +13,7 @@ dependencies:
   - jupyterlab>=4.3
   - matplotlib-base
   - tqdm
-  - voila>=0.5.13,<0.6
+  - voila>=0.5.11,<0.6
   - pip
   - pip:
       - --editable .

@@ -50,7 +50,7 @@ class WayOn(Signpost):
         super().__init__(_shown=overview.way_on(chapters.chapter(chapter)))
 
 
-class _Stepper(Page):
+class Stepper(Page):
     def __init__(self, lesson: Lesson, *below: ipw.Widget) -> None:
         self._lesson = lesson
         self._store = ProgressStore(self._hear)
@@ -69,7 +69,7 @@ class _Stepper(Page):
         self._store.keep(self._lesson.progress)
 
 
-class Exercises(_Stepper):
+class Exercises(Stepper):
     """The exercises of a chapter, or of a pack of your own, on one board."""
 
     def __init__(
@@ -92,7 +92,7 @@ class Exercises(_Stepper):
             super().__init__(Lesson(key, own.exercises, where="", topic=own.title))
 
 
-class Quiz(_Stepper):
+class Quiz(Stepper):
     """The last mixed quiz, and under it the rules that need another look."""
 
     def __init__(self) -> None:

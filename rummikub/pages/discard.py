@@ -1,10 +1,10 @@
 """The exercises of the notebook on the discard games."""
 
-from rummikub.pages.chapter import _Stepper
+from rummikub.pages.chapter import Stepper
 from rummikub.tutor.discard.lesson import DiscardLesson
 
 
-class DiscardExercises(_Stepper):
+class DiscardExercises(Stepper):
     """Turns to play and questions to answer, on one board."""
 
     def __init__(self) -> None:

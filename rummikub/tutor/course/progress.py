@@ -76,7 +76,7 @@ class Progress:
             ours = False
         if not ours:
             raise RummikubError(_("That is not progress that this tutor saved, or it is damaged."))
-        if data.get("version") != VERSION:
+        if str(data.get("version")) != str(VERSION):
             message = _("That progress is in version {word}, and this tutor reads version {v}.")
             raise RummikubError(message.format(word=quote(data.get("version")), v=VERSION))
         return Progress(

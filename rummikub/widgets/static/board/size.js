@@ -6,7 +6,7 @@ const RACK_SIDES = 2 * 128;
 function tileWidth(width, tiles) {
   if (width < 600) return 44;
   // A crowded table takes the next size down, so that more of it is in sight.
-  const sizes = width >= 1600 ? [84, 68, 56] : width >= 1100 ? [68, 56, 44] : [56, 44, 44];
+  const sizes = width >= 1600 ? [84, 68, 48] : width >= 1100 ? [68, 56, 44] : [56, 44, 44];
   return sizes[tiles > 56 ? 2 : tiles > 26 ? 1 : 0];
 }
 
@@ -48,7 +48,7 @@ export function measure(root, view) {
   root.classList.toggle("is-snug", !narrow && felt < 720);
   root.style.setProperty("--rk-table-w", `${tile}px`);
   root.style.setProperty("--rk-rack-w", `${rack.width}px`);
-  const room = felt - (phone ? 40 : 96);
+  const room = felt - (phone ? 34 : 96);
   return { narrow, whole: fit(room, tile), wrapped: fit(room - ARROW, tile), rack };
 }
 
