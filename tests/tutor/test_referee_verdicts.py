@@ -94,7 +94,7 @@ def test_the_chosen_edition_comes_first():
     view = shown("split-joker-run", rk.Rules.edition("sabra"))
     assert [each["name"] for each in view["rows"]][:2] == ["Sabra", "Classic 2019"]
     assert len(view["rows"]) == 7
-    assert view["lines"][0] == "By Sabra, it is *not legal*."
+    assert view["lines"][-1] == "By Sabra, it is *not legal*."
 
 
 def test_house_rules_come_before_the_seven_editions():
@@ -105,7 +105,7 @@ def test_house_rules_come_before_the_seven_editions():
     ]
     assert len(view["rows"]) == 8
     assert view["headline"] == "Not legal in any edition"
-    assert view["lines"][0] == "By your house rules, it is *legal*."
+    assert view["lines"][-1] == "By your house rules, it is *legal*."
 
 
 def test_tiles_that_only_the_six_player_box_holds():

@@ -30,20 +30,22 @@ def keypad_view(case: Case) -> Json:
     else:
         prompt = _("*1 of 3.* Tap in the sets that the move used, as they were *before* it.")
         onward = ("to-rack", True, _("Next"), "next")
+    tools = [
+        ("delete", bool(start.now.rack if on_rack else start.now.sets), _("Delete"), "close"),
+        ("undo", bool(session.past), _("Undo"), "undo"),
+        ("new", any_tiles, _("Clear"), "clear"),
+        ("type", True, _("Type"), "type"),
+        onward,
+    ]
     return pictured(start) | {
         "prompt": prompt,
         "notice": session.notice,
         "said": session.said,
         "row": case.row,
+        "typing": case.typing,
         "opening": not start.opened,
         "keys": [(str(tile), name_tile(tile)) for tile in TILES],
-        "tools": [
-            ("delete", bool(start.now.rack if on_rack else start.now.sets), _("Delete"), "close"),
-            ("undo", bool(session.past), _("Undo"), "undo"),
-            ("new", any_tiles, _("Clear"), "clear"),
-            ("type", True, _("Type"), "type"),
-            onward,
-        ],
+        "tools": [("type", True, _("Back to the keypad"), "undo")] if case.typing else tools,
         "words": {
             "keys": _("Tiles to add"),
             "rack": _("Tiles played"),

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -37,6 +38,8 @@ def reading(text: str) -> Iterator[dict[str, Any]]:
         raise damaged from None
 
 
+# Each card in the score pad's history names its rules, and all are written after every tap.
+@lru_cache(maxsize=32)
 def rules_query(rules: Rules) -> str:
     """A position's query with no tiles in it."""
     return urlencode(parse_qsl(Position(rules=rules).to_query()))

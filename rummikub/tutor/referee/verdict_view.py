@@ -33,8 +33,8 @@ def verdict_view(position: Position, chosen: Rules) -> Json:
         "after": pictured(turn),
         "headline": _headline(editions),
         "lines": [
-            *_for_you(found),
             argument.answer if argument else _in_short(editions),
+            *_for_you(found),
             *[_("This is the player's opening turn.")] * (not position.opened),
         ],
         "notes": found[0].verdict.notes if found[0].verdict is not None else (),
@@ -85,6 +85,8 @@ def _in_short(editions: list[Ruling]) -> str:
     what = summary(tell(allowing[0].play))
     if len(allowing) == len(EDITIONS):
         return what
+    if len(verdicts) < len(EDITIONS):
+        return what + " " + _("The other boxes do not have these tiles.")
     tally = ngettext(
         "{count} of the seven editions allows that.",
         "{count} of the seven editions allow that.",

@@ -63,6 +63,7 @@ function create(root, act) {
   }
 
   return (view) => {
+    for (const part of [prompt, table, keys]) part.hidden = view.typing;
     fill(prompt, view.prompt, () => rich(view.prompt));
     if (fill(cloth, [view.sets, view.row], () => sets(view))) {
       const lit = cloth.querySelector('[aria-pressed="true"]');
