@@ -44,7 +44,7 @@ class Play(Page):
         self._board = GameBoard(self._driver, self._show)
 
         self._form, self._problem = SetupForm(self._start), Problem()
-        ends_it = note(_("A new game takes its place."))
+        ends_it = note(_("It is waiting for you. If you start a new game, this one is lost."))
         self._back = section(_("Your game"), ends_it, main_button(_("Go on with it"), self._play))
         self._lobby = ipw.VBox().add_class("rk-play-lobby")
         self._opener = GameFiles(self._open)

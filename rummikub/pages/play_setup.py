@@ -8,8 +8,8 @@ import ipywidgets as ipw
 
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.i18n import _
-from rummikub.engine.rules import Rules
-from rummikub.engine.words.rules import name_rules
+from rummikub.engine.rules import EDITIONS, Rules
+from rummikub.engine.words.rules import name_edition, name_rules
 from rummikub.engine.words.scores import name_seat
 from rummikub.pages.page import Drawers
 from rummikub.pages.rule_controls import RuleControls
@@ -68,27 +68,28 @@ class SetupForm:
         """`on_start` gets the set-up, and whether the coach is on."""
         self._on_start = on_start
         self._rules = Rules()
-        most = _BIG_BOX.max_players
-        self._count = ipw.Dropdown(options=range(2, most + 1), description=_("Players"))
-        self._rows = [_SeatRow(n, Seat("beginner" if n else None)) for n in range(most)]
+        counts = range(2, _BIG_BOX.max_players + 1)
+        self._count = ipw.Dropdown(options=counts, description=_("Players"))
+        self._rows: list[_SeatRow] = []
         self._seats = ipw.VBox().add_class("rk-play-seats")
-        self._controls = RuleControls(lambda changed: self.set_rules(changed(self._rules)))
+        editions = [(name_edition(name), name) for name in EDITIONS]
+        self._edition = ipw.Dropdown(options=editions, description=_("Edition"))
+        self._controls: RuleControls | None = None
+        self._switches = ipw.VBox()
         several = [(_("{count} games").format(count=n), n) for n in range(2, MOST_GAMES + 1)]
-        lengths = [(_("One game"), 1), (_("A match, by the rules"), 0), *several]
+        lengths = [(_("One game"), 1), (_("A match"), 0), *several]
         self._length = ipw.Dropdown(options=lengths, description=_("How long"))
         self._clock = ipw.Checkbox(description=_("Use a clock"), indent=False)
         self._coach = ipw.Checkbox(True, description=_("Coach: hints and help"), indent=False)
         self._quick, self._summary, self._problem = note(), note(), Problem()
 
-        edition = self._controls.edition.remove_class("rk-edition")
-        # The headings between them are about single turns.
-        switches = [part for part in self._controls.sections if isinstance(part, ipw.Box)]
-        house = Drawers(_("Rules"), {Choice("all", _("House rules"), "book"): switches}, self._show)
+        tab = Choice("house", _("House rules"), "book")
+        house = Drawers(_("Rules"), {tab: [self._switches]}, self._make_switches)
         self.sections = [
             section(_("A quick game"), self._quick, main_button(_("Play now"), self._start_quick)),
             section(
                 _("Set up your own"),
-                ipw.Box([self._count, edition]).add_class("rk-play-seat"),
+                ipw.Box([self._count, self._edition]).add_class("rk-play-seat"),
                 self._seats,
                 ipw.Box([self._length, house.tabs]).add_class("rk-play-seat"),
                 house.drawer,
@@ -99,14 +100,30 @@ class SetupForm:
             ),
         ]
         self._count.observe(self._change_count, "value")
+        self._edition.observe(self._change_edition, "value")
         for control in (self._length, self._clock):
             control.observe(self._show, "value")
         self.set_rules(self._rules)
 
     def set_rules(self, rules: Rules) -> None:
         self._rules = rules
-        self._controls.show(rules)
+        self._edition.value = rules.name
+        if self._controls:
+            self._controls.show(rules)
         self._show()
+
+    def _make_switches(self) -> None:
+        """They are many widgets, which would slow every visit if made before they are wanted."""
+        if self._controls is None:
+            self._controls = RuleControls(lambda changed: self.set_rules(changed(self._rules)))
+            self._controls.show(self._rules)
+            # The headings between them are about single turns.
+            parts = self._controls.sections
+            self._switches.children = [part for part in parts if isinstance(part, ipw.Box)]
+
+    def _change_edition(self, change: Any) -> None:
+        if change.new != self._rules.name:
+            self.set_rules(Rules.edition(change.new))
 
     def _change_count(self, _change: Any) -> None:
         # Only one edition has tiles enough. House rules are not ours to throw away, though.
@@ -119,6 +136,8 @@ class SetupForm:
         return Setup(seats, self._rules, self._clock.value, self._length.value or None)
 
     def _show(self, _change: Any = None) -> None:
+        for place in range(len(self._rows), self._count.value):
+            self._rows.append(_SeatRow(place, Seat("beginner" if place else None)))
         self._seats.children = self._rows[: self._count.value]
         quick = _("You against the beginner bot, with a coach to help. Rules: {rules}.")
         self._quick.value = escape(quick.format(rules=name_rules(self._rules)))

@@ -7,7 +7,6 @@ import pytest
 
 import rummikub as rk
 from rummikub.engine.games.game import Game
-from rummikub.engine.table import without
 from rummikub.pages import Play, Replay
 from rummikub.solver.bots import beginner, final_scores, most_tiles, play_out
 from rummikub.tutor.playing import saving
@@ -235,11 +234,11 @@ def test_a_review_finds_the_missed_plays_and_shows_their_steps():
 def test_a_replay_steps_through_every_turn_of_a_record():
     game = play_out(Game.deal(3, seed=2), [most_tiles] * 3)
     replay = Replay(game.record())
-    for number, turn in enumerate(game.turns):
+    for number, turn in enumerate(game.turns, 1):
         replay._act({"do": "step-on"})
         drawn = replay._look()
         assert " / ".join(" ".join(faces(s["tiles"])) for s in drawn["sets"]) == str(turn.after)
-        left = without(game.at(number).racks[turn.seat], turn.played)
+        left = game.at(number).racks[turn.seat]
         assert sorted(faces(drawn["rack"])) == sorted(map(str, left))
     assert drawn["panel"]["lines"][-1] == f"Player {game.winner + 1} won!"
     with pytest.raises(rk.RummikubError, match=re.escape("not the record")):

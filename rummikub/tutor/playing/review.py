@@ -9,7 +9,7 @@ from rummikub.engine.i18n import _, ngettext
 from rummikub.engine.words.names import name_tiles, plain
 from rummikub.solver.best import find_move
 from rummikub.tutor import hints
-from rummikub.tutor.layout import Layout
+from rummikub.tutor.layout import Layout, tiles_of
 from rummikub.tutor.panel import Head, Json
 from rummikub.tutor.playing import sheets, words
 from rummikub.tutor.playing.felt import Felt
@@ -128,7 +128,7 @@ def _turns(game: Game) -> list[Turn]:
     for number, taken in enumerate(game.turns):
         before, felt = game.at(number), Felt(turns[-1].now.sets, {})
         start = Layout(felt.sets, felt.rack(sorted(before.racks[taken.seat])))
-        turns.append(
-            Turn(start, start.arranged(taken.after), before.opened[taken.seat], game.rules)
-        )
+        sets, rack = start.arranged(taken.after)
+        now = Layout(sets, Felt(sets, {}).rack([*tiles_of(rack), *taken.drawn], rack))
+        turns.append(Turn(start, now, before.opened[taken.seat], game.rules))
     return turns
