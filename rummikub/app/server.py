@@ -26,6 +26,8 @@ _EXTENSIONS = [
     "anywidget",
 ]
 _LAB_ONLY = "lab-only"
+# Trust is about stored outputs, which the app never shows. The other is about Jupyter's default.
+_NOISE = ("is not trusted", "websocket_ping_timeout")
 
 
 class _OwnKernel(KernelSpecManager):
@@ -99,8 +101,7 @@ def serve(host: str, port: int, *, open_browser: bool) -> None:
         config.MappingKernelManager.transport_encryption = "auto"  # or each kernel warns of it
     app = _App(config=config, ip=host, port=port, open_browser=open_browser)
     app.log_level = logging.WARNING
-    # Trust is about stored outputs, and the app runs every notebook afresh.
-    app.log.addFilter(lambda record: "is not trusted" not in str(record.msg))
-    app.tornado_settings = {"ws_ping_timeout": 30_000}  # Tornado warns of Jupyter's default
+    for log in (app.log, logging.getLogger("tornado.general")):
+        log.addFilter(lambda record: not any(noise in str(record.msg) for noise in _NOISE))
     app.initialize([str(notebooks.folder())])
     app.start()

@@ -35,7 +35,9 @@ def script(entry: str, *sheets: str) -> str:
     styles = [(name, _read(f"css/{name}.css")) for name in ("tokens", *sheets)]
     return (
         f"{_read('link.js')}\naddStyles({json.dumps(styles)});\n"
-        f"export default await link({json.dumps(list(modules.items()))});"
+        f"const linked = link({json.dumps(list(modules.items()))});\n"
+        # Awaited only on render: anywidget gives a module 2 s to load, too few for a slow phone.
+        "export default { render: async (given) => (await linked).render(given) };"
     )
 
 

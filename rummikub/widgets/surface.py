@@ -10,13 +10,13 @@ from rummikub.widgets.part import Part
 
 _MOST_SENDERS = 32
 _MOST_ACTIONS = 200
-_SHEETS = ("tile", "board", "felt", "rack", "box", "toolbar", "panel", "peek", "lesson")
+SHEETS = ("tile", "board", "felt", "rack", "box", "toolbar", "panel", "peek", "lesson")
 
 
 class Surface(Part):
     """A subclass says what an action does, and what there is to see."""
 
-    _esm = script("board/main.js", *_SHEETS)
+    _esm = script("board/main.js", *SHEETS)
 
     _view = traitlets.Dict().tag(sync=True)
 

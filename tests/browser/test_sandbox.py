@@ -233,3 +233,11 @@ def test_a_missing_page_asks_nothing_of_another_host(new_page):
     page = new_page()
     assert page.goto("/voila/render/nothing.ipynb").status == 404
     expect(page.get_by_role("link", name="Back to the tutor")).to_be_visible()
+
+
+def test_a_slow_phone_gets_a_working_board(new_page):
+    page = new_page(PHONE)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    player = sandbox(page, "r1 r2 r3", "r4")
+    player.tap("red 4", "red 3")
+    player.hears("This is a legal turn")
