@@ -167,9 +167,9 @@ def test_a_hand_file_is_read_however_it_was_saved(saved):
         ("-300", "[-300, -200]", "Line 10: Give one value, or three"),
         ("value = -300", "", "Line 8: This type of Hand has no value"),
         ("-300", "-300\nruns = 1", "Some Hands would have no score"),
-        ('[[hand]]\nname = "Any"', 'name = "Any"', r"Line 8: .* Is a \[\[hand\]\] line missing"),
+        ('[[hand]]\nname = "Any"', 'name = "Any"', r"Line 8: .* Is the \[\[hand\]\] line missing"),
         ("per_joker = 50", "version = 2", "Line 1: This file is in version 2"),
-        ("per_joker = 50", "[[exercise]]", "Line 1: .* cannot be read"),
+        ("per_joker = 50", "[[exercise]]", 'Line 1: There is no key called "exercise"'),
         ("per_joker = 50", "{\\rtf1", "not plain text"),
     ],
 )

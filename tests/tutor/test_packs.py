@@ -149,7 +149,7 @@ def test_a_mistake_is_told_with_its_line_and_cause(old, new, message):
         ("é" * 600_000, "over 1 MB"),
         (b"[[exercise]]\n" * 501, "over 500 exercises"),
         (b"exercise = [" + b"{}," * 501 + b"]", "over 500 exercises"),
-        (b"a = " + b"[" * 5000, "not a pack"),
+        (b"a = " + b"[" * 5000, "too many brackets"),
         (b"a." * 400_000 + b"a = 1", "Line 1: "),
         (b"title = 0x" + b"f" * 9000, "Line 1: "),
         (toml(**{f"k{n}": 1 for n in range(5000)}), "Line 2: .* 9 more problems"),

@@ -9,17 +9,19 @@ from typing import Any
 from unicodedata import category
 
 from rummikub.engine.decoding import file_bytes, file_text
-from rummikub.engine.discard.hand_toml import Section, read_sections
 from rummikub.engine.discard.hands import HAND_SIZE, HandType
 from rummikub.engine.discard.words import hand_file as words
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.readings import SHORTEST
 from rummikub.engine.tiles import COLOURS, HIGHEST, NUMBERS
+from rummikub.engine.typed_toml import Section, read_sections
+from rummikub.engine.words.typed_toml import at_line
 
 VERSION = 1
 _JOKER_COUNTS = range(3)
 _LARGEST = 1_000_000
 _LONGEST_NAME = 60
+_SPELLINGS = {"colors": "colours", "values": "value"}
 
 Readers = Mapping[str, Callable[[object], Any]]
 
@@ -35,7 +37,7 @@ def load_hands(path: str | PathLike[str]) -> tuple[HandType, ...]:
 
 def read_hands(data: bytes | str) -> tuple[HandType, ...]:
     """Refuses what cannot be read, by line and cause."""
-    top, *sections = read_sections(file_text(data))
+    top, sections = read_sections(file_text(data), header="hand", example='name = "Plain"')
     per_joker = _settings(top, _TOP_READERS).get("per_joker", 0)
     types = tuple(read_hand(section, per_joker) for section in sections)
     check_hands(types)
@@ -51,7 +53,7 @@ def read_hand(section: Section, per_joker: int = 0) -> HandType:
     settings = _settings(section, _HAND_READERS)
     for key in ("name", "value"):
         if key not in settings:
-            raise RummikubError(words.at_line(section.line, words.missing_key(key)))
+            raise RummikubError(at_line(section.line, words.missing_key(key)))
     values = settings.pop("value")
     if len(values) == 1:
         values = tuple(min(0, values[0] + per_joker * jokers) for jokers in _JOKER_COUNTS)
@@ -62,12 +64,17 @@ def _settings(section: Section, readers: Readers) -> dict[str, Any]:
     settings = {}
     # The version comes first, as a newer file may have keys that are unknown here.
     for key in sorted(section.values, key=lambda key: key != "version"):
+        name = _SPELLINGS.get(key, key.replace("-", "_"))
         try:
-            if key not in readers:
-                raise RummikubError(words.unknown_key(key, readers, of_a_hand=key in _HAND_READERS))
-            settings[key] = readers[key](section.values[key])
+            if name not in readers:
+                raise RummikubError(
+                    words.unknown_key(key, readers, of_a_hand=name in _HAND_READERS)
+                )
+            if name in settings:
+                raise RummikubError(words.given_twice(name))
+            settings[name] = readers[name](section.values[key])
         except RummikubError as error:
-            raise RummikubError(words.at_line(section.line_of(key), str(error))) from None
+            raise RummikubError(at_line(section.line_of(key), str(error))) from None
     return settings
 
 

@@ -8,7 +8,6 @@ from functools import partial
 from rummikub.engine.decoding import file_text
 from rummikub.engine.discard.game import DiscardGame
 from rummikub.engine.discard.hand_file import check_hands, read_hand
-from rummikub.engine.discard.hand_toml import Section
 from rummikub.engine.discard.hands import HandType
 from rummikub.engine.discard.recording import TITLE, VERSION, write_ending
 from rummikub.engine.discard.rules import DiscardRules
@@ -19,6 +18,7 @@ from rummikub.engine.games.game import Game
 from rummikub.engine.position_text import labelled
 from rummikub.engine.table import Rack
 from rummikub.engine.tiles import Tile
+from rummikub.engine.typed_toml import Section
 
 _TITLE = re.compile(rf"{TITLE}, version (\d{{1,9}})", re.IGNORECASE)
 _TURN = re.compile(

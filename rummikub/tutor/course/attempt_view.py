@@ -51,7 +51,9 @@ def _head(attempt: Attempt, *, unfound: bool) -> Head | None:
     if attempt.exercise.is_question:
         return Head("calm", _("What do you think?"), [_("Look at the tiles, then pick an answer.")])
     if unfound:
-        return Head("calm", _("Something is wrong"), [_("Find the mistake, and move tiles to mend it.")])
+        return Head(
+            "calm", _("Something is wrong"), [_("Find the mistake, and move tiles to mend it.")]
+        )
     return None
 
 

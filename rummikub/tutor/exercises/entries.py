@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.position import Position
 from rummikub.engine.rules import Rules
+from rummikub.engine.typed_toml import Section
+from rummikub.engine.words.typed_toml import at_line
 from rummikub.tutor.exercises import fields
 from rummikub.tutor.exercises.exercise import Exercise, Kind
-from rummikub.tutor.exercises.typed_toml import Section
 from rummikub.tutor.exercises.words import reading as words
 
 _IMPLIED_BY: dict[str, Kind] = {
@@ -59,7 +60,7 @@ def read_entry(section: Section, number: int, rules: Rules) -> Entry:
             exercise = _build(values, rules)
             return Entry(number, section.line, exercise.prompt, exercise)
         except RummikubError as error:
-            problems = [words.at_line(section.line, str(error))]
+            problems = [at_line(section.line, str(error))]
     return Entry(number, section.line, values.get("prompt", ""), None, tuple(problems))
 
 
@@ -72,7 +73,7 @@ def _read_keys(section: Section) -> tuple[dict[str, Any], list[str]]:
             break
         readers = fields.READERS | {"answer": partial(fields.answer, _kind(values))}
         if key not in readers:
-            problems.append(words.at_line(section.line_of(key), words.unknown_key(key, readers)))
+            problems.append(at_line(section.line_of(key), words.unknown_key(key, readers)))
         elif key != "answer" or not problems:
             try:
                 values[key] = readers[key](section.values[key])
@@ -90,13 +91,13 @@ def _kind(values: dict[str, Any]) -> Kind:
 def _misfits(section: Section, kind: Kind, values: dict[str, Any]) -> Iterator[str]:
     for key in _NEEDED.get(kind, ("rack",)):
         if key not in values:
-            yield words.at_line(section.line, words.missing_key(key, kind))
+            yield at_line(section.line, words.missing_key(key, kind))
     for key, kinds in _ONLY_IN.items():
         if key in values and kind not in kinds:
-            yield words.at_line(section.line_of(key), words.key_of_other_kinds(key, kinds))
+            yield at_line(section.line_of(key), words.key_of_other_kinds(key, kinds))
     for key, other in _PARALLEL.items():
         if key in values and other in values and len(values[key]) != len(values[other]):
-            yield words.at_line(section.line_of(key), words.not_parallel(key, other))
+            yield at_line(section.line_of(key), words.not_parallel(key, other))
 
 
 def _build(values: dict[str, Any], rules: Rules) -> Exercise:

@@ -8,10 +8,11 @@ from typing import Any
 from rummikub.engine.decoding import file_bytes, file_text
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.rules import Rules
+from rummikub.engine.typed_toml import Section, read_sections
+from rummikub.engine.words.typed_toml import at_line, none_found
 from rummikub.tutor.exercises import fields
 from rummikub.tutor.exercises.entries import Entry, read_entry
 from rummikub.tutor.exercises.exercise import Exercise
-from rummikub.tutor.exercises.typed_toml import Section, read_sections
 from rummikub.tutor.exercises.words import reading as words
 
 VERSION = 1
@@ -37,10 +38,10 @@ def read_pack(data: bytes | str) -> Pack:
 
 def read_entries(data: bytes | str) -> tuple[str, list[Entry]]:
     """The title, and each exercise or its problems. Raises only if the whole pack is at fault."""
-    top, sections = read_sections(file_text(data))
+    top, sections = read_sections(file_text(data), header="exercise", example='rack = "b8"')
     settings = _read_top(top)
     if not sections:
-        raise RummikubError(words.no_exercises())
+        raise RummikubError(none_found("exercise"))
     rules = settings.get("rules", Rules()).replace(**settings.get("house", {}))
     entries = [read_entry(section, number, rules) for number, section in enumerate(sections, 1)]
     return settings.get("title", ""), _without_twins(entries)
@@ -66,10 +67,10 @@ def _read_top(top: Section) -> dict[str, Any]:
     # The version comes first, as a newer pack may have keys that are unknown here.
     for key in sorted(top.values, key=lambda key: key != "version"):
         if key in fields.READERS and key not in _TOP_READERS:
-            raise RummikubError(words.at_line(top.line_of(key), words.outside_an_exercise(key)))
+            raise RummikubError(at_line(top.line_of(key), words.outside_an_exercise(key)))
         if key not in _TOP_READERS:
             cause = words.unknown_key(key, [*_TOP_READERS, "exercise"])
-            raise RummikubError(words.at_line(top.line_of(key), cause))
+            raise RummikubError(at_line(top.line_of(key), cause))
         try:
             settings[key] = _TOP_READERS[key](top.values[key])
         except RummikubError as error:
@@ -84,7 +85,7 @@ def _without_twins(entries: list[Entry]) -> list[Entry]:
     for entry in entries:
         first = first_with.setdefault(entry.exercise.id, entry) if entry.exercise else entry
         if first is not entry:
-            problem = words.at_line(entry.line, words.same_id(first.number, first.line))
+            problem = at_line(entry.line, words.same_id(first.number, first.line))
             entry = entry._replace(exercise=None, problems=(problem,))
         checked.append(entry)
     return checked

@@ -27,6 +27,8 @@ _COACHING = ("hint", "best", "can-play", "show-steps", "step-back", "step-on", "
 
 
 class Sitting:
+    review: Review | None
+
     def __init__(
         self,
         setup: Setup,
@@ -124,7 +126,7 @@ class Sitting:
 
     def _start_game(self, game: Game) -> None:
         self.game, self.felt, self._racks = game, Felt.of(game), list(game.racks)
-        self.review: Review | None = None
+        self.review = None
         self._dealt = False
         self._next_turn()
 

@@ -28,8 +28,8 @@ def did(turn: PublicTurn) -> str:
     """In a word or two, for a seat's card."""
     return {
         "play": _("played"),
-        "draw": _("drew"),
-        "pass": _("passed"),
+        "draw": _("just drew"),
+        "pass": _("just passed"),
         "timeout": _("out of time"),
     }[turn.action]
 

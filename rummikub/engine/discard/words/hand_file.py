@@ -6,19 +6,8 @@ from rummikub.engine.errors import quote
 from rummikub.engine.i18n import _
 
 
-def at_line(line: int, cause: str) -> str:
-    return _("Line {line}: {cause}").format(line=line, cause=cause)
-
-
-def cannot_read(line: str) -> str:
-    return _(
-        '{line} cannot be read. A line is [[hand]], or a setting such as name = "Plain", '
-        "value = -1200 or sizes = [4, 5, 5], or a comment that starts with #."
-    ).format(line=quote(line.strip()))
-
-
 def given_twice(key: str) -> str:
-    return _("{key} is given twice. Is a [[hand]] line missing above it?").format(key=quote(key))
+    return _("{key} is given twice. Is the [[hand]] line missing above it?").format(key=quote(key))
 
 
 def unknown_key(key: str, keys: Iterable[str], *, of_a_hand: bool) -> str:

@@ -8,10 +8,6 @@ from rummikub.engine.i18n import _, ngettext
 from rummikub.engine.words.names import any_of
 
 
-def at_line(line: int, cause: str) -> str:
-    return _("Line {line}: {cause}").format(line=line, cause=cause)
-
-
 def at_key(line: int, key: str, cause: str) -> str:
     return _("Line {line}, {key}: {cause}").format(line=line, key=key, cause=cause)
 
@@ -22,49 +18,10 @@ def first_of(problems: Sequence[str]) -> str:
     return f"{problems[0]} {rest.format(more=more)}" if more else problems[0]
 
 
-def too_many(most: int) -> str:
-    return _("This pack has over {most} exercises. Split it into smaller packs.").format(most=most)
-
-
-def not_a_pack() -> str:
-    return _("This file is not a pack of exercises.")
-
-
-def no_exercises() -> str:
-    return _("This pack has no exercises. Start each one with a line that says [[exercise]].")
-
-
 def other_version(version: int, ours: int) -> str:
     text = _("This pack is in version {version} of the format, and this app reads version {ours}.")
     advice = " " + _("Update the app to use it.") if version > ours else ""
     return text.format(version=version, ours=ours) + advice
-
-
-def syntax(line: str, cause: str) -> str:
-    """`cause` is tomllib's own, and is passed on only where nothing plainer can be said."""
-    _key, equals, value = (part.strip() for part in line.partition("="))
-    if "overwrite" in cause or "twice" in cause:
-        advice = _("This key is given twice. Is an [[exercise]] line missing above it?")
-    elif "\\" in cause and "\\" in line:
-        advice = _("Write a backslash twice, or use / between sets.")
-    elif cause == "Unclosed array" or (cause == "Invalid value" and not equals):
-        advice = _('A list needs quotes, commas and a closing bracket, like ["one", "two"].')
-    elif line.startswith("["):
-        advice = _("An exercise starts with [[exercise]] on a line of its own.")
-    elif not equals:
-        return not_a_setting(line)
-    elif value[:1].isalnum() or not value:
-        advice = _('Put the value in quotes, like rack = "b8".')
-    elif "character '" in cause or cause == "Unterminated string":
-        advice = _("The closing quote is missing. Keep the text on one line.")
-    else:
-        advice = f"{cause}."
-    return _("{line} cannot be read. {advice}").format(line=quote(line), advice=advice)
-
-
-def not_a_setting(line: str) -> str:
-    text = _('{line} cannot be read. Write key = "value", or start a comment with #.')
-    return text.format(line=quote(line))
 
 
 def unknown_key(key: str, keys: Iterable[str]) -> str:

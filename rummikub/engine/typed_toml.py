@@ -1,13 +1,13 @@
-"""TOML as a teacher types it in a word processor, and the line that each key is on."""
+"""TOML as people type it in a word processor, and the line that each key is on."""
 
 import re
 import tomllib
 from typing import Any, NamedTuple
 
 from rummikub.engine.errors import RummikubError
-from rummikub.tutor.exercises.words import reading as words
+from rummikub.engine.words import typed_toml as words
 
-MAX_EXERCISES = 500
+MOST_SECTIONS = 500
 
 _DOUBLE, _SINGLE = '["“”„‟«»]', "['‘’‚‛]"
 # What may follow a closing quote. Any other quote mark is part of the text.
@@ -33,7 +33,7 @@ _WHERE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 
 
 class Section(NamedTuple):
-    """The top of a pack, or one exercise."""
+    """The top of a file, or what stands under one header."""
 
     values: dict[str, Any]
     line: int
@@ -43,34 +43,37 @@ class Section(NamedTuple):
         return self.key_lines.get(key, self.line)
 
 
-def read_sections(text: str) -> tuple[Section, list[Section]]:
-    """The top of the pack and its exercises, with their keys in lower case."""
-    mended, bare = _mend(text)
-    top, *places = _places(bare)
-    if len(places) > MAX_EXERCISES:
-        raise RummikubError(words.too_many(MAX_EXERCISES))
-    values = _parse(mended, typed=text)
-    exercises = values.pop("exercise", [])
-    if not isinstance(exercises, list) or not all(isinstance(each, dict) for each in exercises):
-        raise RummikubError(words.at_line(top.line_of("exercise"), words.no_exercises()))
-    if len(exercises) > MAX_EXERCISES:
-        raise RummikubError(words.too_many(MAX_EXERCISES))
-    # Exercises written as one inline array have no headers, and share its line.
-    places += [Section({}, top.line_of("exercise"), {})] * (len(exercises) - len(places))
+def read_sections(text: str, *, header: str, example: str) -> tuple[Section, list[Section]]:
+    """The top of the file and each `[[header]]`, with their keys in lower case.
+
+    `example` is a right line, to show beside a wrong one.
+    """
+    mended, bare = _mend(text, header)
+    top, *places = _places(bare, header)
+    if len(places) > MOST_SECTIONS:
+        raise RummikubError(words.too_many(header, MOST_SECTIONS))
+    values = _parse(mended, typed=text, header=header, example=example)
+    listed = values.pop(header, [])
+    if not isinstance(listed, list) or not all(isinstance(each, dict) for each in listed):
+        raise RummikubError(words.at_line(top.line_of(header), words.none_found(header)))
+    if len(listed) > MOST_SECTIONS:
+        raise RummikubError(words.too_many(header, MOST_SECTIONS))
+    # Sections written as one inline array have no headers, and share its line.
+    places += [Section({}, top.line_of(header), {})] * (len(listed) - len(places))
     return top._replace(values=_lower(values)), [
-        place._replace(values=_lower(each)) for place, each in zip(places, exercises, strict=False)
+        place._replace(values=_lower(each)) for place, each in zip(places, listed, strict=False)
     ]
 
 
-def _mend(text: str) -> tuple[str, str]:
+def _mend(text: str, header: str) -> tuple[str, str]:
     """The text as strict TOML, and the same with nothing in its quotes. Both keep every line."""
     mended, bare, start = [], [], 0
     for quoted in _QUOTED.finditer(text):
-        between = _mend_syntax(text[start : quoted.start()])
+        between = _mend_syntax(text[start : quoted.start()], header)
         mended += [between, _straighten(quoted)]
         bare += [between, "" if quoted[0].startswith("#") else '"' + '\n"' * quoted[0].count("\n")]
         start = quoted.end()
-    rest = _mend_syntax(text[start:])
+    rest = _mend_syntax(text[start:], header)
     return "".join([*mended, rest]), "".join([*bare, rest])
 
 
@@ -83,45 +86,44 @@ def _straighten(quoted: re.Match[str]) -> str:
     return '"' + re.sub(r'(?<!\\)"', r'\\"', inside) + '"'
 
 
-def _mend_syntax(text: str) -> str:
+def _mend_syntax(text: str, header: str) -> str:
     """For what stands outside quotes: keys, headers, numbers, true and false."""
-    text = re.sub(r"[^\S\n]", " ", re.sub("[–—−]", "-", text.lower()))
+    text = re.sub(r"[^\S\n]", " ", re.sub("[–—−‑]", "-", text.lower()))
     text = _YES_NO.sub(lambda word: f"= {word[1] in ('true', 'yes')}".lower(), text)
-    return _HEADER.sub(_mend_header, text)
+    ours = (header, f"{header}s")
+    return _HEADER.sub(lambda found: f"[[{header}]]" if found[1] in ours else found[0], text)
 
 
-def _mend_header(header: re.Match[str]) -> str:
-    return "[[exercise]]" if header[1] in ("exercise", "exercises") else header[0]
-
-
-def _places(bare: str) -> list[Section]:
+def _places(bare: str, header: str) -> list[Section]:
     sections = [Section({}, 1, {})]
     current = sections[0]
     for number, line in enumerate(bare.split("\n"), 1):
         # tomllib is very slow on a key with thousands of dots, and reads numbers too long to print.
         if line.count(".") > 50 or any(len(word) > 200 for word in re.findall(r"\w+", line)):
             raise RummikubError(words.at_line(number, words.not_a_setting(line)))
-        if header := _HEADER.match(line):
-            if header[1] == "exercise":
+        if found := _HEADER.match(line):
+            if found[1] == header:
                 sections.append(Section({}, number, {}))
-            current = sections[-1] if header[1].split(".")[0] == "exercise" else sections[0]
-            current.key_lines.setdefault(header[1].split(".")[-1], number)
+            current = sections[-1] if found[1].split(".")[0] == header else sections[0]
+            current.key_lines.setdefault(found[1].split(".")[-1], number)
         elif key := _KEY.match(line):
             current.key_lines.setdefault(key[1], number)
     return sections
 
 
-def _parse(mended: str, *, typed: str) -> dict[str, Any]:
+def _parse(mended: str, *, typed: str, header: str, example: str) -> dict[str, Any]:
     try:
         return tomllib.loads(mended)
     except tomllib.TOMLDecodeError as error:
         lines = typed.rstrip().split("\n")
         where = _WHERE.search(str(error))
         number = min(int(where[1]), len(lines)) if where and where[1] else len(lines)
-        cause = words.syntax(lines[number - 1].strip(), _WHERE.sub("", str(error)))
+        cause = words.syntax(
+            lines[number - 1].strip(), _WHERE.sub("", str(error)), header=header, example=example
+        )
         raise RummikubError(words.at_line(number, cause)) from None
     except RecursionError:  # brackets by the thousand
-        raise RummikubError(words.not_a_pack()) from None
+        raise RummikubError(words.too_deep()) from None
 
 
 def _lower(values: dict[str, Any]) -> dict[str, Any]:
