@@ -7,6 +7,8 @@ from typing import Any, Literal, NamedTuple
 from rummikub.engine.faults import Fault
 from rummikub.engine.i18n import _, ngettext
 from rummikub.engine.play import Play
+from rummikub.engine.table import without
+from rummikub.engine.tiles import JOKER
 from rummikub.engine.words.names import a_tile, capital, name_count
 from rummikub.engine.words.rules import name_source
 from rummikub.engine.words.sets import describe_set
@@ -50,7 +52,9 @@ def panel(session: Session, groups: list[list[Fault]]) -> Json:
     return _head(session, groups).data() | {
         "notice": session.notice,
         "meter": None if state.building else _meter(turn),
-        "cards": [_card(number, group) for number, group in enumerate(groups, 1)],
+        "cards": [
+            _card(number, group, building=state.building) for number, group in enumerate(groups, 1)
+        ],
         "steps": [{"title": step.title, "text": step.rich} for step in tour.steps] if tour else [],
         "at": tour.at if tour else 0,
         "notes": [] if quiet else list(verdict.notes),
@@ -142,14 +146,14 @@ def _meter(turn: Turn) -> Json | None:
     return {"points": opening.points, "needed": needed, "label": label}
 
 
-def _card(number: int, group: list[Fault]) -> Json:
+def _card(number: int, group: list[Fault], *, building: bool) -> Json:
     first, told = group[0], [fault.explanation for fault in group]
     switch = next((each.switch for each in told if each.switch), None)
     return {
         "number": number,
         "title": told[0].title,
         "problem": " ".join(each.problem for each in told),
-        "advice": told[0].advice,
+        "advice": " ".join(filter(None, [told[0].advice, _none_to_be_had(first, building)])),
         "rule": " ".join(each.rule for each in told),
         "source": name_source(first.play.rules, switch) if switch else "",
         "pictures": [
@@ -158,6 +162,17 @@ def _card(number: int, group: list[Fault]) -> Json:
             if mend.becomes
         ],
     }
+
+
+def _none_to_be_had(fault: Fault, building: bool) -> str:
+    """Says so when every mend of a set needs a tile that is on neither table nor rack."""
+    if building or fault.broken_set is None:
+        return ""
+    play = fault.play
+    others = without([*play.before.tiles, *play.rack], play.after[fault.broken_set])
+    if any(len(without(mend.add, others)) <= others.count(JOKER) for mend in fault.mends):
+        return ""
+    return _("You do not have what that needs, so *try these tiles somewhere else*, or undo.")
 
 
 def _fine(turn: Turn, groups: list[list[Fault]]) -> list[tuple[str, str]]:

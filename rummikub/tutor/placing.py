@@ -19,16 +19,23 @@ def lift(row: Row, pieces: Collection[Piece], rules: Rules) -> list[Row]:
     return [tuple(part) for gone, part in groupby(row, key=pieces.__contains__) if not gone]
 
 
-def drop(row: Row, pieces: Row, at: int, rules: Rules) -> list[Row]:
-    """A set with pieces dropped at a place. They go where they fit, as near to it as they can."""
+def drop(row: Row, pieces: Row, at: int, rules: Rules, *, onward: bool = False) -> list[Row]:
+    """A set with pieces dropped at a place. They go where they fit, as near to it as they can.
+
+    `onward` settles a tie between two places in favour of the right-hand one.
+    """
     if not row:
         return [tidy(pieces, rules)]
-    places = sorted(range(len(row) + 1), key=lambda place: abs(place - at))
+    places = sorted(
+        range(len(row) + 1), key=lambda place: (abs(place - at), (place > at) != onward)
+    )
     tries = [row[:place] + pieces + row[place:] for place in places]
     found = [(laid, readings(tiles_of(laid), rules)) for laid in tries]
     fitting = [laid for laid, each in found if each and not each[0].tidied]
     if fitting:
-        return [fitting[0]]
+        # A run is built upwards, unless the player has it going down.
+        rising = [laid for laid in fitting if _in_line(laid)]
+        return [(rising or fitting)[0]]
     if found[0][1]:
         return [tidy(tries[0], rules)]
     if halves := _split_by(row, pieces, rules):

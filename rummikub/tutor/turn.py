@@ -83,7 +83,7 @@ class Turn:
         sets: list[Row] = []
         for row in self.now.sets:
             if to == "set" and beside in row:
-                sets += placing.drop(rest(row), pieces, place(row), self.rules)
+                sets += placing.drop(rest(row), pieces, place(row), self.rules, onward=after)
             else:
                 sets += placing.lift(row, pieces, self.rules)
         if to == "new":

@@ -162,7 +162,8 @@ def _tools(session: Session) -> list[tuple[str, bool]]:
 
 def announce(said: str, told: Json) -> list[str]:
     """What a screen reader should know now. The board reads out the parts that are new."""
-    parts = [told["notice"], told["title"] + ".", *told["lines"]]
+    title = told["title"]
+    parts = [told["notice"], title if title.endswith(("!", "?")) else f"{title}.", *told["lines"]]
     parts += [f"{card['problem']} {card['advice']}" for card in told["cards"]]
     if meter := told["meter"]:
         parts.append(meter["label"])

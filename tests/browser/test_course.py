@@ -45,7 +45,7 @@ def test_a_whole_chapter_on_a_phone_and_its_stars_after_a_reload(new_page):
             player.tap(name, onto)
         for part in (".rk-goal", ".rk-rack", ".rk-main"):
             expect(player.board.locator(part)).to_be_in_viewport(ratio=0.99)
-        player.press("End turn")
+        player.button("End turn").dblclick(delay=100)  # the second click must not press Next
         stars = player.board.get_by_role("img", name=f"{2 if number == 2 else 3} of 3 stars")
         expect(stars).to_be_visible()
         if number < len(CHAPTER_1):

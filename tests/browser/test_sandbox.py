@@ -238,6 +238,8 @@ def test_a_missing_page_asks_nothing_of_another_host(new_page):
 def test_a_slow_phone_gets_a_working_board(new_page):
     page = new_page(PHONE)
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    player = sandbox(page, "r1 r2 r3", "r4")
-    player.tap("red 4", "red 3")
+    player = sandbox(page, "J r2 r3", "r5")
+    player.tap("joker as red 1", "red 3")
+    player.tap("red 5", "red 3")
+    assert player.table == "r2 r3 J r5"
     player.hears("This is a legal turn")

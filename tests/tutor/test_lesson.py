@@ -79,7 +79,8 @@ def test_stars_reward_doing_without_hints(first, stars):
 
 def test_a_legal_turn_that_misses_the_goal_is_told_so_and_the_tiles_stay():
     stepper = lesson()
-    drawn = do(stepper, move("b7", "set", "b6"), "end-turn", "next")
+    assert do(stepper, move("b7", "set", "b6"))["panel"]["title"] == "Legal so far"
+    drawn = do(stepper, "end-turn", "next")
     assert (drawn["panel"]["tone"], stepper.index, stepper.progress.stars) == ("miss", 0, {})
     assert "blue 3" in " ".join(drawn["panel"]["lines"])
     assert len(drawn["sets"][0]["tiles"]) == 4

@@ -18,8 +18,7 @@ def test_any_legal_way_succeeds_whatever_the_stated_answer(after):
     keys = {"answer": "r4 r5 r6 r7 / k7 b7 o7", "why": "It fits."}
     solved, said = marked(after, "r4 r5 r6 / k7 b7 o7", "r7", **keys)
     assert solved
-    assert said.startswith("You added to a set.")
-    assert said.endswith("It fits.")
+    assert said.startswith("It fits. You added to a set.")
 
 
 @pytest.mark.parametrize(
@@ -90,4 +89,4 @@ def test_drawing():
 
 def test_a_packs_text_is_neither_markup_nor_a_format():
     task = exercise("r4 r5 r6", "r7", why="2 * 3 *is* {six} %s")
-    assert mark_play(task, played(task, "r4 r5 r6 r7")).lines[-1] == "2 ∗ 3 ∗is∗ {six} %s"
+    assert mark_play(task, played(task, "r4 r5 r6 r7")).lines[0] == "2 ∗ 3 ∗is∗ {six} %s"

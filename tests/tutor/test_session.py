@@ -23,6 +23,8 @@ from tests.playing import do, move, session_at, shown
         ("r4 r5", "J", move("J", "set", "r5", True), "r4 r5 J"),
         ("r11 r12 r13", "J", move("J", "set", "r13", True), "J r11 r12 r13"),
         ("r4 r5 J", "", move("J", "set", "r4"), "J r4 r5"),
+        ("J r4 r5", "", move("J", "set", "r4", True), "r4 r5 J"),
+        ("r8 J", "r9", move("r9", "set", "r8"), "r8 r9 J"),
         ("b5 J b7", "b6", move("b6", "set", "J"), "b5 b6 b7 J"),
         ("b3 b4 J", "b1", move("b1", "set", "J", True), "b1 J b3 b4"),
         ("k4 b4 o4", "r4", move("r4", "set", "b4"), "k4 r4 b4 o4"),
@@ -91,6 +93,18 @@ def test_the_view_marks_played_tiles_jokers_and_ghosts():
     assert [tile["played"] for tile in run["tiles"]] == [True, False]
     assert [(ghost["face"], ghost["at"]) for ghost in short["ghosts"]] == [("b9", 0), ("b12", 2)]
     assert (run["cards"], short["cards"], run["lands"]["b7"]) == ([1], [2], 0)
+
+
+def test_advice_says_when_the_tile_that_it_needs_is_nowhere():
+    def advice(rack):
+        session = do(session_at("k1 k2 k3", rack), move("b7 b8", "new"))
+        return view(session)["panel"]["cards"][0]["advice"]
+
+    assert ["You do not have" in advice(f"b7 b8 {last}") for last in ("r1", "b9", "J")] == [
+        True,
+        False,
+        False,
+    ]
 
 
 def test_a_table_tile_on_the_rack_is_marked_to_go_back():

@@ -28,6 +28,8 @@ def advise_on_set(tiles: TileSet, mends: tuple[Mend, ...]) -> str:
             return _("Add any tile, such as {tile}.").format(tile=a_tile(first.add[0]))
         if len(first.add) == 1:
             return _("Add {tiles}.").format(tiles=any_of(a_tile(mend.add[0]) for mend in mends))
+        if len(tiles) == 1 and not tiles.numbered:
+            return _("Move it to a set where it fits, or lay two more tiles with it.")
         if len(tiles) == 1:
             advice = _("Move it to a set where it fits, or add two more, such as *{tiles}*.")
             return advice.format(tiles=name_tiles(first.add))

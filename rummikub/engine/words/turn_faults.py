@@ -147,7 +147,7 @@ def _joker_set_locked(fault: Fault) -> Told:
     if fault.wanted:
         problem = _("{old} still has a joker, so the tile that frees the other one must join it.")
     else:
-        problem = _("{old} has been taken apart while its joker still stands for the same tile.")
+        problem = _("{old} has a joker in it, and it has been taken apart.")
     rule = _(
         "While a set has a joker in it, you may *add to it, but not split it or take from it*."
     )

@@ -86,7 +86,7 @@ class Attempt(Session):
             super().end_turn()
         else:
             self._marked(mark_play(self.exercise, self.turn.play))
-        self.slips += not self.solved
+        self.slips += not self.solved and (self.moved or self.first.touched)
         if self.solved:
             self.now = State(self.turn.ended())
 

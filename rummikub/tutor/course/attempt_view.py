@@ -8,6 +8,7 @@ from rummikub.engine.tiles import Tile
 from rummikub.engine.words.names import name_set, name_tile
 from rummikub.tutor.course.attempt import Attempt
 from rummikub.tutor.exercises.exercise import Exercise
+from rummikub.tutor.exercises.marking import mark_play
 from rummikub.tutor.exercises.questions import options
 from rummikub.tutor.layout import Layout
 from rummikub.tutor.panel import Head, Json, helping
@@ -50,6 +51,9 @@ def _head(attempt: Attempt, *, unfound: bool) -> Head | None:
         return None if attempt.tour else helping(attempt.help)
     if attempt.exercise.is_question:
         return Head("calm", _("What do you think?"), [_("Look at the tiles, then pick an answer.")])
+    exercise, turn = attempt.exercise, attempt.turn
+    if not attempt.tour and turn.verdict and not (mark := mark_play(exercise, turn.play)).solved:
+        return Head("calm", _("Legal so far"), mark.lines[1:])
     if unfound:
         return Head(
             "calm", _("Something is wrong"), [_("Find the mistake, and move tiles to mend it.")]

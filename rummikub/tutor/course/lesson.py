@@ -47,7 +47,8 @@ class Lesson:
             self.index = next((n for n, key in enumerate(ids) if key not in self.progress.stars), 0)
         if place and place.exercise == ids[self.index]:
             self.attempt.resume(place.after, place.hints, place.guesses)
-        self.summons += wanted in ids or bool(place and (reloaded or "continue" in asked))
+        resuming = bool(place and (reloaded or "continue" in asked))
+        self.summons += resuming or wanted in ids or self.key == QUIZ
 
     def act(self, action: Mapping[str, Any]) -> None:
         name, index = action.get("do"), action.get("index")

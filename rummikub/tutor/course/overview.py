@@ -6,6 +6,21 @@ from rummikub.tutor.course.progress import Progress
 from rummikub.tutor.panel import Json
 
 HOME = "index"
+# Each chapter's rule in a line, for the quiz's results.
+_RULES = (
+    _("There are two of every tile: 1 to 13 in four colours."),
+    _("A set is a run or a group, of three tiles or more."),
+    _("In a turn you play or you draw, never both."),
+    _("Your first play needs 30, from your rack alone."),
+    _("Add to either end of a run, or a new colour to a group."),
+    _("Take a tile only if a valid set is left."),
+    _("Add at one end of a run to free the other end."),
+    _("Both halves of a split run need three tiles."),
+    _("Add the missing colour to free another from a group."),
+    _("A freed joker must be used in the same turn."),
+    _("Only the table at the end of your turn is judged."),
+    _("Losers pay for their racks, and a joker costs 30."),
+)
 
 
 def _link(notebook: str, title: str, detail: str, icon: str = "", picture: str = "") -> Json:
@@ -128,9 +143,7 @@ def quiz_results(progress: Progress) -> Json:
     answered = [each for each in questions if each.id in progress.results]
     slipped = [each for each in answered if not progress.results[each.id].clean]
     links = [
-        _to_chapter(
-            chapter, next(q.why or q.prompt for q in slipped if q.chapter == chapter.number)
-        )
+        _to_chapter(chapter, _RULES[chapter.number - 1])
         for chapter in CHAPTERS
         if any(question.chapter == chapter.number for question in slipped)
     ]
@@ -143,8 +156,12 @@ def quiz_results(progress: Progress) -> Json:
         text = _("You got {clean} of {answered} first time. Keep going!")
     else:
         text = _("You got all {answered} first time. You are ready for a real game.")
+    left = len(questions) - len(answered)
+    title = (
+        _("Your results, with {left} still to answer") if answered and left else _("Your results")
+    )
     return {
-        "title": _("Your results"),
+        "title": title.format(left=left),
         "text": text.format(**figures),
         "links": [*links, _to_puzzles(), _to_map()],
     }

@@ -40,7 +40,7 @@ def exercise_hint(exercise: Exercise, play: Play | None = None) -> Hint:
     # The pack's hints were written for the start. Its last one stands beside the move shown.
     if at_start:
         return replace(hint, texts=_in_own_words(hint.texts, exercise.hints))
-    if len(steps) >= len(solution(exercise)):
+    if exercise.kind != "mend" and len(steps) >= len(solution(exercise)):
         return replace(hint, texts=_in_own_words(hint.texts, exercise.hints[:1]))
     return hint
 

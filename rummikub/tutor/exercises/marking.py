@@ -53,5 +53,5 @@ def why_draw(exercise: Exercise) -> str:
 
 
 def success(exercise: Exercise, title: str, *lines: str) -> Mark:
-    """The pack's own `why` comes last."""
-    return Mark(True, title, tuple(filter(None, [*lines, words.own(exercise.why)])))
+    """The pack's own `why` comes first: it is the lesson, and a phone shows only the start."""
+    return Mark(True, title, tuple(filter(None, [words.own(exercise.why), *lines])))

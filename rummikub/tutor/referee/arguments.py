@@ -32,7 +32,7 @@ def _move(table: str, rack: str, after: str, *, opened: bool = True) -> Position
 ARGUMENTS = {
     "one-colour": Argument(
         _("Does one colour free the joker from a group?"),
-        _("Nearly everywhere. Only Pressman 1980 asks for both missing colours."),
+        _("In most editions, yes. Only Pressman 1980 asks for both missing colours."),
         _ALL - {"pressman-1980"},
         _move("r3 b3 J", "k3 o9 o10", "r3 b3 k3 / o9 o10 J"),
     ),
@@ -44,7 +44,7 @@ ARGUMENTS = {
     ),
     "joker-onto-old-set": Argument(
         _("Can a freed joker join a set on the table?"),
-        _("Mostly. Pressman 2009 wants two tiles from your rack to go with it."),
+        _("In most editions, yes. Pressman 2009 wants two tiles from your rack to go with it."),
         _ALL - {"pressman-2009"},
         _move("b5 J b7 / r1 r2 r3", "b6", "b5 b6 b7 / r1 r2 r3 J"),
     ),
@@ -68,7 +68,7 @@ ARGUMENTS = {
     ),
     "split-joker-run": Argument(
         _("Can I split a run that has a joker?"),
-        _("Mostly. Sabra and Pressman 1980 only let you add to it."),
+        _("In most editions, yes. Sabra and Pressman 1980 only let you add to it."),
         _ALL - _SABRAS,
         _move("r3 r4 J r6 r7 r8", "r9", "r3 r4 J / r6 r7 r8 r9"),
     ),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rummikub.engine.faults import Fault
-from rummikub.engine.i18n import _, ngettext
+from rummikub.engine.i18n import _
 from rummikub.engine.play import Play
 from rummikub.engine.tiles import JOKER, Tile
 from rummikub.engine.words.names import all_of, capital
@@ -45,9 +45,7 @@ def the_tile(play: Play, step: Step, tiles: Sequence[Tile], *, from_rack: bool) 
 
 
 def does_not_belong(tiles: Sequence[Tile]) -> str:
-    text = ngettext(
-        "{tiles} does not have to be played.", "{tiles} do not have to be played.", len(tiles)
-    )
+    text = _("{tiles} cannot stay on the table.")
     return capital(text.format(tiles=your_tiles(tiles)))
 
 

@@ -50,7 +50,7 @@ def right_to_draw() -> str:
 
 
 def no_need_to_draw() -> str:
-    return _("You can do better than draw")
+    return _("No need to draw")
 
 
 def why_it_worked(verdict: Verdict) -> str:

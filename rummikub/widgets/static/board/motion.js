@@ -20,10 +20,13 @@ export function slide(root, { flyFrom, moved = [] }, redraw) {
   reveal(root, moved);
   const unseen = getComputedStyle(root).visibility === "hidden";
   if (unseen || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const moves = tiles.map((tile) => {
+  const felt = root.querySelector(".rk-felt").getBoundingClientRect();
+  const inSight = ({ top, bottom }) => bottom > felt.top && top < felt.bottom;
+  const moves = tiles.flatMap((tile) => {
     const from = flyFrom?.get(tile.dataset.id) ?? was.get(tile.dataset.id);
     const to = tile.getBoundingClientRect();
-    return [tile, from ? from.left - to.left : 0, from ? from.top - to.top : 0];
+    const seen = from && (!tile.closest(".rk-felt") || inSight(from) || inSight(to));
+    return seen ? [[tile, from.left - to.left, from.top - to.top]] : [];
   });
   const duration = root.dataset.mode === "tour" ? 2.5 * SLIDE.duration : SLIDE.duration;
   for (const [tile, x, y] of moves) {

@@ -25,7 +25,16 @@ export function placeOf(board, target, x, y, side) {
   if (node.matches(".rk-box")) return { node, to: "box" };
   const ghost = target.closest(".rk-ghost")?.dataset;
   const spot = ghost ? { beside: ghost.beside, after: ghost.after === "true" } : side;
-  return { node, to: node.matches(".rk-set") ? "set" : "rack", ...(spot ?? nearest(node, x, y)) };
+  const to = node.matches(".rk-set") ? "set" : "rack";
+  return { node, to, ...(spot ?? past(board, node, target) ?? nearest(node, x, y)) };
+}
+
+// Within its own set, a tile put on another goes past it, whichever half was meant.
+function past(board, node, target) {
+  const ids = tilesIn(node).map((tile) => tile.dataset.id);
+  const beside = target.closest(".rk-set .rk-tile")?.dataset.id;
+  const from = ids.findIndex((id) => board.hand.has(id));
+  return beside && from >= 0 ? { beside, after: ids.indexOf(beside) > from } : null;
 }
 
 const MARKS = ["is-target", "gap-before", "gap-after", "nudge-left", "nudge-right"];

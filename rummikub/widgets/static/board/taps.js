@@ -10,7 +10,9 @@ export function tapped(board, event) {
   const { target } = event;
   const id = target.closest(".rk-tile[data-id]")?.dataset.id;
   const adding = event.shiftKey || event.ctrlKey || event.metaKey;
-  const neighbour = id && hand.homeOf(id) === hand.home && !hand.reordering;
+  // Only a joker's place in its set matters, so a tap beside it is a place, not another tile.
+  const sliding = hand.ids.length === 1 && faceOf(hand.ids[0]) === "J" && hand.home.tiles;
+  const neighbour = id && hand.homeOf(id) === hand.home && !hand.reordering && !sliding;
   if (id && (hand.ids.length === 0 || hand.has(id) || adding || neighbour)) {
     hand.toggle(id);
     return;

@@ -4,17 +4,31 @@ import { icon } from "../icons.js";
 import { createTools, driven } from "./driven.js";
 import { linkButton } from "./leaving.js";
 
+// A number that was just typed is sent only as its field loses focus, which is on this very click.
+const SETTLE_MS = 400;
+
 function create(root, act) {
   const others = el("span", "rk-passing");
   const tools = createTools(act);
   root.append(tools.node, others);
 
+  function playByThem(event) {
+    const link = event.currentTarget;
+    if (link.target !== "_self" || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    setTimeout(() => location.assign(link.href), SETTLE_MS);
+  }
+
   return (view) => {
     tools.draw(view.tools);
-    fill(others, view.query, () => [
-      el("button", "rk-button", { onclick: () => print() }, icon("book"), view.words.print),
-      linkButton("play", view.query, "replay", view.words.play),
+    const link = linkButton("play", view.query, "replay", view.words.play);
+    link.addEventListener("click", playByThem);
+    const onclick = () => setTimeout(print, SETTLE_MS);
+    fill(others, view.words, () => [
+      el("button", "rk-button", { onclick }, icon("book"), view.words.print),
+      link,
     ]);
+    others.lastElementChild.href = link.href;
   };
 }
 
