@@ -1,7 +1,7 @@
 """How fast `best_move` is, beside `rummikub-solver` on GLPK, and how much its caches hold.
 
     pip install -e ".[bench]"
-    python benchmarks/solver.py
+    python -m benchmarks.solver
 
 Times are CPU time, the best of a few rounds, with the two solvers taking turns. Neither is timed
 while reading the position from text.

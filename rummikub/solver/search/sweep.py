@@ -40,10 +40,13 @@ from rummikub.solver.search.stock import (
     points_of,
     worth,
 )
+from rummikub.solver.search.stranded import REACH, least_costs, stranded
 
 # Work is counted in ways tried. A state takes longer than a way, and a comparison less long.
 _WORK_PER_STATE = 4
 _COMPARISONS_PER_WORK = 8
+# Most sweeps end within this many states, too soon for a bound to repay the time that it takes.
+_STATES_BEFORE_BOUND = 60
 
 
 class _Spot:
@@ -59,7 +62,7 @@ class _Spot:
         self.crossing: tuple[Column, _Spot] | None = None  # its column, and the spot beyond
 
     def has_had_as_good(self, burden: int, cost: int, lacking: int) -> bool:
-        for its_burden, its_cost, it_lacked in self.stood:
+        for its_burden, its_cost, it_lacked in reversed(self.stood):  # the latest are most alike
             if its_burden | burden == burden and its_cost <= cost and it_lacked <= lacking:
                 return True
         return False
@@ -73,7 +76,7 @@ Laid = tuple[int, int, GroupWay]
 #   -stage   the furthest first, so that an easy position is crossed in one go
 #   -jokers  in hand; the most first, as such a state outdoes many
 #   cost, points lacking, burden, a serial number to end ties, the spot, and the trail
-_State = tuple[int, int, int, int, int, int, int, _Spot, _Trail]
+_State = tuple[float, int, int, int, int, int, int, _Spot, _Trail]
 
 
 class Path(NamedTuple):
@@ -96,6 +99,8 @@ class _Sweep:
         self.spots: dict[tuple[int, int], _Spot] = {}
         self.serials = count()
         self.queue = sorted(self._starts())
+        # By number and jokers in hand: the least cost still to come once that number is laid.
+        self.to_come: dict[int, list[float]] = {}
 
     def _starts(self) -> Iterator[_State]:
         """A state for each number of jokers that the rack may play."""
@@ -117,6 +122,7 @@ class _Sweep:
         return spot or self.spots.setdefault((stage, tiles), _Spot(stage, tiles))
 
     def run(self) -> Path | None:
+        taken = 0
         while self.queue:
             state = heappop(self.queue)
             _, _, jokers, cost, lacking, burden, _, spot, trail = state
@@ -130,12 +136,39 @@ class _Sweep:
             if spot.has_had_as_good(burden, cost, lacking):
                 continue
             spot.stood.append((burden, cost, lacking))
+            taken += 1
+            if taken == _STATES_BEFORE_BOUND:
+                self._bound()
             task = self.stages[spot.stage]
             if isinstance(task, Offer):
                 self._answer(task, state)
             else:
                 self._lay(task, state)
         return None
+
+    def _bound(self) -> None:
+        """Works out `to_come` and ranks the queue by it. It cannot allow for kept sets or pins."""
+        stock = self.stock
+        if stock.keep or stock.run_pins or stock.group_pins:
+            return
+        faces, costs = list(stranded(stock)), None
+        for number in self.numbers:
+            # Nearer tiles may have the help of a joker that is already laid.
+            beyond = [face for face in faces if (face.number - number) * self.numbers.step > REACH]
+            if not beyond:
+                break
+            if costs is None or beyond != faces:
+                faces, costs = beyond, least_costs(beyond, stock)
+            self.to_come[number] = costs
+        ranked = map(self._ranked_anew, self.queue)
+        self.queue = sorted(state for state in ranked if state[0] <= self.limit.cost)
+
+    def _ranked_anew(self, state: _State) -> _State:
+        rank, _, jokers, cost, _, _, _, spot, _ = state
+        last = self.stages[spot.stage - 1] if spot.stage else None
+        if not isinstance(last, int) or last not in self.to_come:
+            return state
+        return (max(rank, cost + self.to_come[last][-jokers]), *state[1:])
 
     def _cannot_make_up(self, lacking: int, spot: _Spot, jokers: int) -> bool:
         """Whether the points would fall short even if every tile that is left were laid."""
@@ -166,19 +199,21 @@ class _Sweep:
         ways, waiting = column.ways(burden, jokers, allowance), len(self.queue)
         price, pinned = worth(number, stock.most, stock.rules), stock.group_pins.count(number)
         dearest, by_cost = self.limit.cost, not stock.keep
+        to_come = self.to_come.get(number)
         for way in ways:
             for groups in groups_after(way & FOR_GROUPS, pinned, thrifty):
                 paid = (way >> PAID & TOTAL) - FULL + allowance
                 new_cost = cost + price * (groups.left + paid)
-                if new_cost > dearest:
-                    continue
                 held = jokers - groups.jokers - (way >> SPENT & TOTAL)
+                least = new_cost + to_come[held] if to_come else new_cost
+                if least > dearest:
+                    continue
                 new_burden = way >> BURDEN | self.joker_burdens[held]
                 lacks = lacking and self._still_lacking(lacking, new_cost, number, way, groups)
                 if onward.stood and onward.has_had_as_good(new_burden, new_cost, lacks):
                     continue
                 following = (
-                    (new_cost or rank) if by_cost else rank,
+                    least if by_cost and least > rank else rank,
                     stage - 1,
                     -held,
                     new_cost,
