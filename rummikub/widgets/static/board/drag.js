@@ -6,6 +6,7 @@ import { tapped } from "./taps.js";
 const STARTS_AFTER_PX = 6;
 const TAIL_AFTER_MS = 600;
 const EDGE_PX = 36;
+const SCROLL_AFTER_MS = 300;
 const CLICK_WITHIN_MS = 1000;
 
 function begin(board, id, from, withTail) {
@@ -25,9 +26,6 @@ function begin(board, id, from, withTail) {
   const layer = el("div", "rk-dragged", { "aria-hidden": true }, ...copies);
   root.append(layer);
   const scroller = root.querySelector(".rk-scroller");
-  const newSet = root.querySelector(".rk-new");
-  const hidden = newSet.getBoundingClientRect().top + 24 > scroller.getBoundingClientRect().bottom;
-  newSet.classList.toggle("is-out-of-sight", hidden);
   root.classList.add("is-dragging");
   const grip = {
     x: from.x - corner.left + sources.indexOf(grabbed) * (corner.width + 4),
@@ -46,17 +44,23 @@ function begin(board, id, from, withTail) {
     showPlace(board, place);
   }
 
-  function scrollAtEdges() {
+  // Only after a wait, as every tile from the rack crosses the table's edge on its way.
+  let atEdgeSince = 0;
+  function scrollAtEdges(now) {
     const { top, bottom, left, right } = scroller.getBoundingClientRect();
-    const inside = point.x > left && point.x < right && point.y < bottom && place?.to !== "new";
+    const inside = point.x > left && point.x < right && point.y < bottom + EDGE_PX;
     const by = point.y < top + EDGE_PX ? -8 : point.y > bottom - EDGE_PX ? 8 : 0;
-    if (inside && by) {
+    if (!(inside && by)) atEdgeSince = now;
+    else if (now - atEdgeSince > SCROLL_AFTER_MS) {
       scroller.scrollTop += by;
       follow(point);
     }
     frame = requestAnimationFrame(scrollAtEdges);
   }
-  scrollAtEdges();
+  frame = requestAnimationFrame((now) => {
+    atEdgeSince = now;
+    scrollAtEdges(now);
+  });
 
   function end(dropped) {
     cancelAnimationFrame(frame);

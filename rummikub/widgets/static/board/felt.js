@@ -21,7 +21,7 @@ function createSet(board) {
   const badges = el("div", "rk-badges");
   const tray = el("div", "rk-tray");
   const caption = el("div", "rk-caption", { "aria-hidden": true });
-  const node = el("div", "rk-set rk-row", { role: "group" }, badges, tray, caption);
+  const node = el("div", "rk-set rk-row", { role: "group" }, tray, caption);
   const rows = [];
   let ghosts = { key: "", nodes: [] };
 
@@ -53,7 +53,7 @@ function createSet(board) {
       setChildren(row.node, [n > 0 && row.from, ...line, n < wrapped.length - 1 && row.to]);
       return row.node;
     });
-    setChildren(tray, drawn);
+    setChildren(tray, [...drawn, badges]);
     fill(caption, [set.state, set.caption], () => [
       set.state === "valid" && icon("tick"),
       set.caption,
