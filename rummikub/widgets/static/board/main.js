@@ -20,7 +20,7 @@ import { listenForTaps } from "./taps.js";
 import { createToolbar } from "./toolbar.js";
 import { createVoice } from "./voice.js";
 
-const GRACE_MS = 35;
+const GRACE_MS = 45;
 
 function render({ model, el: host }) {
   const root = keepKeys(el("div", "rk rk-board", { role: "group", "aria-label": say("board") }));

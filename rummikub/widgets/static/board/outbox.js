@@ -1,7 +1,7 @@
 // Numbers each action and sends it until Python says that it is done. Python skips numbers that
 // it has seen, so nothing is lost or doubled however the link behaves.
 const RESEND_MS = 2000;
-const QUICK_MS = 60;
+const QUICK_MS = 80;
 const LATE_MS = 8000;
 
 export function createOutbox(model, onStillWaiting) {
