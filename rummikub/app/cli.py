@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 import click
 
 from rummikub.app import answers, notebooks
+from rummikub.app.commands.serve import serve
 from rummikub.engine.decoding import file_bytes
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.judge import judge as judge_turn
@@ -44,15 +45,7 @@ def main() -> None:
     """Learn Rummikub, and settle arguments about its rules. Unofficial."""
 
 
-@main.command()
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option("--port", default=8866, show_default=True, type=click.IntRange(1, 65535))
-@click.option("--no-browser", is_flag=True, help="Do not open a browser.")
-def serve(host: str, port: int, no_browser: bool) -> None:
-    """Run the app, on Voilà."""
-    from rummikub.app import server  # Voilà takes a second to load, and `judge` has no use for it
-
-    server.serve(host, port, open_browser=not no_browser)
+main.add_command(serve)
 
 
 @main.command(context_settings={"ignore_unknown_options": True})

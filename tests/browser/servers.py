@@ -32,6 +32,7 @@ def running(folder, *words):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     homes = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+    homes += ("XDG_DATA_HOME",)
     env = os.environ | {name: str(Path(folder) / name) for name in homes}
     log = Path(folder) / "server.log"
     command = [sys.executable, "-m", "rummikub", *words, "--no-browser", "--port", str(port)]

@@ -1,0 +1,1 @@
+"""Classes and their results in SQLite, reports and worksheets."""
