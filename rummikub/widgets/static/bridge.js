@@ -14,7 +14,9 @@ function render({ model, el: host }) {
   const [key, shared] = [model.get("_key"), model.get("_shared")];
   const stores = shared ? ["localStorage"] : ["sessionStorage", "localStorage"];
   const stored = () => stores.map((kind) => read(kind, key)).find((text) => text !== null) ?? "";
-  const returning = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+  // The static site turns pages within one document, so it says how this one was reached.
+  const way = document.body.dataset.arrival ?? performance.getEntriesByType("navigation")[0]?.type;
+  const returning = way !== "navigate";
   const reloaded = returning && read(stores[0], key) !== null;
   let saved;
   let reading;

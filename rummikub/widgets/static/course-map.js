@@ -2,7 +2,7 @@
 import { el, rich, say } from "./dom.js";
 import { icon } from "./icons.js";
 import { linkCard, scene } from "./link-cards.js";
-import { link } from "./links.js";
+import { isReachable, link } from "./links.js";
 import { showing } from "./shown.js";
 
 function bar(share) {
@@ -60,7 +60,7 @@ export default showing("rk-map", (map) => [
       el("div", "rk-chapters", {}, ...part.chapters.map(chapterCard)),
     ]),
   ),
-  el("div", "rk-elsewhere", {}, ...map.links.map(linkCard)),
-  el("div", "rk-links rk-further", {}, ...map.further.map(linkCard)),
+  el("div", "rk-elsewhere", {}, ...map.links.filter(isReachable).map(linkCard)),
+  el("div", "rk-links rk-further", {}, ...map.further.filter(isReachable).map(linkCard)),
   el("p", "rk-quiet rk-credit", {}, map.credit),
 ]);
