@@ -1,0 +1,78 @@
+"""What is said on paper in place of what a screen would show."""
+
+import re
+
+from rummikub.engine.i18n import _
+from rummikub.engine.rules import EDITIONS, SWITCHES, Rules
+from rummikub.engine.words.names import name_tiles
+from rummikub.engine.words.rules import name_rules
+from rummikub.solver.steps import title
+from rummikub.tutor.exercises.exercise import Exercise
+from rummikub.tutor.referee.rule_words import say_rule
+
+# These decide nothing within one turn or one game's score.
+_ABOUT_THE_EVENING = {"max_players", "turn_seconds", "match", "match_target", "clockwise"}
+# Only where the word begins an order, so that "a tap" and "the press" are left alone.
+_ORDER = r"(?:^|(?<=[.!?,;:] )|(?<=\bthen )|(?<=\band )|(?<=\bor ))"
+_BUTTON = r"(?:press|tap|click)(?: on)?(?: the)? [\"“]?{}\b[\"”]?(?: button)?"
+# They match English, so their replacements are English too.
+_ON_PAPER = {
+    _BUTTON.format("End turn"): "end your turn",
+    _BUTTON.format("Draw"): "draw",
+    _ORDER + r"drag(?: and drop)?(?= )": "move",
+    _ORDER + r"(?:tap|click)(?: on)?(?= )": "choose",
+}
+
+
+def for_paper(prompt: str) -> str:
+    """The prompt without its orders to drag, tap and press."""
+    for pattern, word in _ON_PAPER.items():
+        prompt = _reword(prompt, pattern, word)
+    return prompt
+
+
+def _reword(text: str, pattern: str, word: str) -> str:
+    def in_its_case(found: re.Match[str]) -> str:
+        return word.capitalize() if found[0][0].isupper() else word
+
+    return re.sub(pattern, in_its_case, text, flags=re.IGNORECASE)
+
+
+def other_rules(rules: Rules) -> str:
+    """How these rules differ from the classic ones. Empty if they are those."""
+    classic = EDITIONS["classic"]
+    if rules == classic:
+        return ""
+    differences = [
+        say_rule(rules, switch)
+        for switch in SWITCHES
+        if getattr(rules, switch) != getattr(classic, switch)
+        and (switch in rules.house_rules or switch not in _ABOUT_THE_EVENING)
+    ]
+    return " ".join([_("Rules: {name}.").format(name=name_rules(rules)), *differences])
+
+
+def not_opened(exercise: Exercise) -> str:
+    position = exercise.position
+    if not position.play.is_opening or exercise.kind in ("valid-set", "joker", "score"):
+        return ""
+    if exercise.kind == "choice":  # the points may be what it asks
+        return _("Not opened yet.")
+    text = _("Not opened yet: an opening needs {points} points.")
+    return text.format(points=position.rules.opening_points)
+
+
+def what_counts(exercise: Exercise) -> str:
+    """For whoever marks an answer that differs from the key's."""
+    tiles = exercise.goal_tiles
+    if not tiles:
+        text = _("Also right: any other legal turn.")
+    elif len(tiles) == len(exercise.position.rack):
+        text = _("Also right: any other legal turn that empties the rack.")
+    else:
+        text = _("Also right: any other legal turn that plays {tiles}.")
+    lines = [text.format(tiles=name_tiles(tiles))]
+    if exercise.technique:
+        technique = title(exercise.technique).lower()
+        lines.append(_("It must be done by {technique}.").format(technique=technique))
+    return " ".join(lines)
