@@ -12,12 +12,12 @@ from rummikub.engine.words.names import plain
 from rummikub.tutor.exercises.exercise import Exercise
 from rummikub.tutor.exercises.help import solution
 from rummikub.tutor.exercises.marking import mark_draw
-from rummikub.tutor.exercises.questions import mark_answer, picks
+from rummikub.tutor.exercises.questions import picks
+from rummikub.tutor.exercises.words.marks import own
 
 
 class Row(NamedTuple):
     tiles: tuple[Tile, ...]
-    changed: bool
     from_rack: tuple[int, ...]  # places in the row
 
 
@@ -30,39 +30,47 @@ class Answer:
     steps: tuple[str, ...] = ()
     why: str = ""
     also: str = ""
-
-    @property
-    def changed_sets(self) -> int:
-        return sum(row.changed for row in self.table)
+    sets_to_write: int = 0  # those that differ from the table as the sheet leaves it
 
 
 def answer(exercise: Exercise) -> Answer:
     """The exercise must be sound."""
     if exercise.is_question:
         place, pick = next(each for each in enumerate(picks(exercise)) if each[1].right)
-        why = plain(" ".join(mark_answer(exercise, place).lines))
+        why = plain(" ".join(filter(None, [*pick.reply, own(exercise.why)])))
         return Answer(tick=plain(pick.option.label), place=place, why=why)
     if exercise.kind == "draw":
         return Answer(tick=_("No play: draw."), why=plain(" ".join(mark_draw(exercise).lines)))
     steps = solution(exercise)
+    finish = replace(exercise.position.play, after=steps[-1].table)
+    unchanged = untouched(replace(finish, before=exercise.position.after))
     faults = exercise.position.verdict.faults if exercise.kind == "mend" else ()
     return Answer(
         mistake=plain(" ".join(fault.explanation.problem for fault in faults[:1])),
-        table=_rows(replace(exercise.position.play, after=steps[-1].table)),
+        table=_rows(finish),
         steps=tuple(step.sentence for step in steps),
         why=exercise.why,
         also=words.what_counts(exercise),
+        sets_to_write=len(finish.after) - len(unchanged),
     )
 
 
 def _rows(play: Play) -> tuple[Row, ...]:
-    """Equal tiles cannot be told apart, so any copy in a changed set will do as the rack's."""
-    left, kept, rows = play.played.copy(), untouched(play).values(), []
-    for index, tiles in enumerate(play.after):
-        places = []
-        for place, tile in enumerate(tiles):
-            if index not in kept and left[tile] > 0:
-                left[tile] -= 1
-                places.append(place)
-        rows.append(Row(tiles, index not in kept, tuple(places)))
-    return tuple(rows)
+    kept = untouched(play).values()
+    changed = {index: tiles for index, tiles in enumerate(play.after) if index not in kept}
+    places = [(index, place) for index, tiles in changed.items() for place in range(len(tiles))]
+    left, laid = play.played.copy(), set()
+    # Of two equal tiles, the rack's is taken to be the one with fewer of its old neighbours.
+    for index, place in sorted(places, key=lambda at: _old_company(play, *at)):
+        if left[tile := changed[index][place]] > 0:
+            left[tile] -= 1
+            laid.add((index, place))
+    return tuple(
+        Row(tiles, tuple(place for row, place in laid if row == index))
+        for index, tiles in enumerate(play.after)
+    )
+
+
+def _old_company(play: Play, index: int, place: int) -> int:
+    tiles = play.after[index]
+    return max((len({*old} & {*tiles}) for old in play.before if tiles[place] in old), default=0)

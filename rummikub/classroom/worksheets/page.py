@@ -22,7 +22,7 @@ def worksheet(title: str, exercises: Sequence[Exercise]) -> str:
     """Raises `RummikubError` if an exercise is unsound, since its key would be wrong."""
     _check(exercises)
     answers = [answer(exercise) for exercise in exercises]
-    tasks = [task(e, a.changed_sets) for e, a in zip(exercises, answers, strict=True)]
+    tasks = [task(e, a.sets_to_write) for e, a in zip(exercises, answers, strict=True)]
     rules = [words.other_rules(exercise.position.rules) for exercise in exercises]
     shared = len(set(rules)) == 1
     # If only the exercises with no move had the box for drawing, it would be their answer.

@@ -13,8 +13,8 @@ from rummikub.tutor.exercises.questions import Option, options
 
 # How many tiles go across half a page, and how many in all before the whole width is better.
 _ACROSS, _BESIDE = 11, 44
-# With more tiles than this, full-size ones would overrun a page.
-_FULL_SIZE = 130
+# Past this many, full-size tiles would overrun a page. A line takes the room of several.
+_FULL_SIZE, _TILES_A_LINE = 150, 5
 _FEWEST_LINES, _USUAL_LINES, _MOST_LINES = 2, 6, 24
 
 
@@ -33,6 +33,7 @@ class Task:
     shelves: tuple[Shelf, ...]
     options: tuple[Option, ...]
     lines: int  # to write sets on
+    lines_label: str
 
     @property
     def tiles(self) -> int:
@@ -47,7 +48,7 @@ class Task:
 
     @property
     def small(self) -> bool:
-        return self.tiles > _FULL_SIZE
+        return self.tiles + _TILES_A_LINE * self.lines > _FULL_SIZE
 
 
 def task(exercise: Exercise, sets_to_write: int) -> Task:
@@ -57,6 +58,7 @@ def task(exercise: Exercise, sets_to_write: int) -> Task:
         _shelves(exercise),
         options(exercise),
         0 if exercise.is_question else _lines(exercise, sets_to_write),
+        _("The sets as they should be") if exercise.kind == "mend" else _("Your sets"),
     )
 
 
@@ -79,6 +81,8 @@ def _shelves(exercise: Exercise) -> tuple[Shelf, ...]:
             Shelf(_("Table now") if mend else _("Table after"), position.after),
             _rack(_("Rack now") if mend else _("Rack after"), position.rack_now),
         )
+    if exercise.kind == "choice" and position.rack and not position.table:
+        return (Shelf(_("Tiles"), [position.rack]),)  # they may be anyone's
     shelves = (Shelf(_("Table"), position.table), _rack(_("Your rack"), position.rack))
     return tuple(shelf for shelf in shelves if shelf.rows or not exercise.is_question)
 
