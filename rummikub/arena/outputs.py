@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rummikub.arena.results import Results
-from rummikub.arena.spreadsheet import cannot_write
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.i18n import _
+from rummikub.engine.spreadsheet import cannot_write
 
 _PICTURES = (".png", ".svg", ".pdf")
 

@@ -12,7 +12,7 @@ from rummikub.engine.position import Position
 from rummikub.engine.rules import Rules
 from rummikub.engine.table import TableLike, TilesLike
 from rummikub.pages.page import Page, ProgressStore
-from rummikub.tutor.course import chapters, overview
+from rummikub.tutor.course import chapters, overview, sink
 from rummikub.tutor.course.lesson import Lesson
 from rummikub.tutor.course.walkthrough import Frame, Walkthrough, frames_of
 from rummikub.tutor.exercises.checking import problems
@@ -53,6 +53,7 @@ class WayOn(Signpost):
 class Stepper(Page):
     def __init__(self, lesson: Lesson, *below: ipw.Widget) -> None:
         self._lesson = lesson
+        lesson.sink = sink.handed()
         self._store = ProgressStore(self._hear)
         self._board = DrivenBoard(lesson, self._keep)
         super().__init__("rk-stepper", [self._board, *below, self._store.bridge])
@@ -61,7 +62,7 @@ class Stepper(Page):
         self._lesson.progress = self._store.progress
         if arrival:
             self._lesson.arrive(arrival.query, reloaded=arrival.reloaded)
-            self._lesson.attempt.notice = self._store.problem
+            self._lesson.attempt.notice = self._store.problem or self._lesson.attempt.notice
             self._arrived()
         self._board._redraw()
 

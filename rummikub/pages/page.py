@@ -7,6 +7,7 @@ import ipywidgets as ipw
 
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.i18n import _
+from rummikub.tutor.course import sink
 from rummikub.tutor.course.progress import Progress
 from rummikub.widgets.bridge import Arrival, Bridge
 from rummikub.widgets.choices import Choice, Choices
@@ -73,6 +74,8 @@ class ProgressStore:
             self.bridge.set_aside()
             self.problem = _("Your saved progress could not be opened, and was set aside. {cause}")
             self.problem = self.problem.format(cause=error)
+        if arrival and (handed := sink.handed()):
+            self.progress = self.progress.including(Progress(handed.stars()))
         self.keep(self.progress)
         self._on_change(arrival)
 

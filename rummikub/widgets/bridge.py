@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import traitlets
 
+from rummikub.tutor.course import sink
 from rummikub.widgets.assets import script
 from rummikub.widgets.part import Part
 
@@ -37,6 +38,8 @@ class Bridge(Part):
         on_arrival: Callable[[Arrival], None],
         on_news: Callable[[str], None] | None = None,
     ) -> None:
+        if handed := sink.handed():
+            key = f"{handed.owner}:{key}"
         super().__init__(_key=f"rummikub-tutor:{key}", _shared=on_news is not None)
         self.add_class("rk-bridge")
         self._on_arrival, self._on_news = on_arrival, on_news

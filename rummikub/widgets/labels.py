@@ -113,5 +113,7 @@ def labels() -> dict[str, str]:
         "copied": _("Copied."),
         "notCopied": _("This browser would not copy it. It is selected, so copy it yourself."),
         "saved": _("Saved as a picture."),
+        "dismiss": _("OK"),
+        "working": _("Checking…"),
         "noStorage": _("This browser keeps nothing, so a reload will start afresh."),
     }

@@ -11,6 +11,7 @@ from rummikub.tutor.course.progress import MOST_STARS
 from rummikub.tutor.exercises.exercise import Exercise
 from rummikub.tutor.exercises.help import exercise_hint
 from rummikub.tutor.exercises.marking import Mark, mark_draw, mark_play
+from rummikub.tutor.exercises.mistakes import MISSED_GOAL, NEEDLESS_DRAW, behind_answer
 from rummikub.tutor.exercises.questions import mark_answer, options
 from rummikub.tutor.hints import Hint
 from rummikub.tutor.session import HINT_DEPTHS, Session, State
@@ -31,6 +32,7 @@ class Attempt(Session):
         self.guesses = 0  # wrong answers and wrong draws, which would otherwise be free hints
         self.slips = 0  # turns that were refused, or missed the goal; these cost no star
         self.picks: dict[int, bool] = {}
+        self.mistakes: tuple[str, ...] = ()  # the rules behind a wrong try, until reported
         super().__init__(State(self.first))
 
     def resume(self, after: str, hints: int, guesses: int) -> None:
@@ -86,21 +88,30 @@ class Attempt(Session):
             super().end_turn()
         else:
             self._marked(mark_play(self.exercise, self.turn.play))
-        self.slips += not self.solved and (self.moved or self.first.touched)
+        if not self.solved and (self.moved or self.first.touched):
+            self.slips += 1
+            broken = tuple(dict.fromkeys(fault.code for fault in self.turn.verdict.faults))
+            self.mistakes = broken or (MISSED_GOAL,)
         if self.solved:
             self.now = State(self.turn.ended())
 
     def draw(self) -> None:
         self._marked(mark_draw(self.exercise))
-        self.guesses += not self.solved
         if self.solved:
             super().draw()
+        else:
+            self._guessed(NEEDLESS_DRAW)
 
     def _answer(self, index: object) -> None:
         if type(index) is int and 0 <= index < len(options(self.exercise)):
             self._marked(mark_answer(self.exercise, index))
-            self.guesses += not self.solved and index not in self.picks
+            if not self.solved and index not in self.picks:
+                self._guessed(behind_answer(self.exercise))
             self.picks[index] = bool(self.solved)
+
+    def _guessed(self, mistake: str) -> None:
+        self.guesses += 1
+        self.mistakes = (mistake,)
 
     def _marked(self, mark: Mark) -> None:
         self.hush()

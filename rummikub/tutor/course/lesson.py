@@ -5,23 +5,35 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 from urllib.parse import parse_qs
 
+from rummikub.engine.errors import RummikubError
 from rummikub.engine.i18n import _
 from rummikub.tutor.course.attempt import Attempt
 from rummikub.tutor.course.attempt_view import attempt_view
 from rummikub.tutor.course.chapters import QUIZ
 from rummikub.tutor.course.progress import Place, Progress, Result
+from rummikub.tutor.course.sink import Report, Sink
 from rummikub.tutor.exercises.exercise import Exercise
 from rummikub.tutor.panel import Json
 
 _MOST_DOTS = 7
 
 
+def in_order(exercises: Sequence[Exercise]) -> list[Exercise]:
+    return sorted(exercises, key=lambda exercise: exercise.practice)
+
+
+def label(topic: str, index: int) -> str:
+    """An exercise's name to a teacher. Practice is counted on from the core exercises."""
+    return _("{topic}, no. {n}").format(topic=topic, n=index + 1)
+
+
 class Lesson:
     def __init__(self, key: str, exercises: Sequence[Exercise], *, where: str, topic: str) -> None:
         self.key, self.where, self.topic = key, where, topic
-        self.exercises = sorted(exercises, key=lambda exercise: exercise.practice)
+        self.exercises = in_order(exercises)
         self.core = sum(not exercise.practice for exercise in exercises)
         self.progress = Progress()
+        self.sink: Sink | None = None
         self.summons = 0  # goes up when the page should scroll to the board
         self._attempts: dict[int, Attempt] = {}
         self.index = 0
@@ -45,13 +57,21 @@ class Lesson:
             self.index = ids.index(place.exercise)
         else:
             self.index = next((n for n, key in enumerate(ids) if key not in self.progress.stars), 0)
-        if place and place.exercise == ids[self.index]:
-            self.attempt.resume(place.after, place.hints, place.guesses)
+        self._resume()
         resuming = bool(place and (reloaded or "continue" in asked))
         self.summons += resuming or wanted in ids or self.key == QUIZ
+        self._report()
+
+    def _resume(self) -> None:
+        place = self.progress.places.get(self.key)
+        if place and place.exercise == self.attempt.exercise.id:
+            self.attempt.resume(place.after, place.hints, place.guesses)
 
     def act(self, action: Mapping[str, Any]) -> None:
         name, index = action.get("do"), action.get("index")
+        if self.sink and (why := self.sink.hold()):
+            self.attempt.notice = why
+            return
         if name == "go" and type(index) is int:
             self._go(index)
         elif name in ("next", "practice", "again"):
@@ -60,7 +80,26 @@ class Lesson:
                 self._go(self.index + (name != "again"))
         else:
             self.attempt.act(action)
+        self._report()
         self._record()
+
+    def _report(self) -> None:
+        if not self.sink:
+            return
+        attempt, exercise = self.attempt, self.attempt.exercise
+        own_table = not attempt.solved and (attempt.moved or exercise.kind == "mend")
+        position = str(attempt.turn.position) if own_table else ""
+        mistakes, attempt.mistakes = attempt.mistakes, ()
+        named = exercise.id, label(self.topic, self.index), exercise.prompt
+        try:
+            self.sink.hear(Report(*named, position, attempt.hints, attempt.stars, mistakes))
+        except RummikubError as error:
+            # The learner must not see it accepted when it is not kept.
+            if attempt.solved:
+                del self._attempts[self.index]
+                self._resume()
+            message = _("Your teacher's computer could not save that, so try again. {cause}")
+            self.attempt.notice = message.format(cause=error)
 
     def _go(self, index: int) -> None:
         if 0 <= index < len(self.exercises):

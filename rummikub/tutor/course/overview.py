@@ -75,9 +75,11 @@ def course_map(progress: Progress) -> Json:
             _link("referee", _("Referee"), _("Is this move legal?"), "scales"),
             _to_puzzles(),
             _link("play", _("Play"), _("Try a whole game"), "show-steps"),
-            _link("rules", _("The rules"), _("On one page, to print"), "book"),
+            _link("", _("Join a class"), _("Enter your teacher's code"), "people")
+            | {"route": "join"},
         ],
         "further": [
+            _link("rules", _("The rules"), _("On one page, to print"), "book"),
             _to_quiz(),
             _link("discard-games", _("The discard games"), _("Two older ways to play"), "draw"),
             _link("opening-odds", _("The odds of opening"), _("For maths classes"), "chart"),

@@ -1,6 +1,7 @@
 """CSV that Excel opens rightly."""
 
 import csv
+import io
 import re
 from collections.abc import Iterable, Sequence
 from os import PathLike
@@ -11,17 +12,24 @@ from rummikub.engine.i18n import _
 
 Cell = str | int | float | None
 
-# Where the list separator is a semicolon, Excel begins a new cell after each one.
-_FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@])""")
+# Excel begins a new cell after each comma or each semicolon, by the language that it is set to.
+_FORMULA = re.compile(r"""(^|[;,])(?=[\s"]*[=+\-@＝＋－＠])""")
+
+
+def csv_bytes(
+    heading: Sequence[str], rows: Iterable[Sequence[Cell]], *, separator: str = ","
+) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(map(_safe, row) for row in [heading, *rows])
+    # Without the byte order mark, Excel misreads every accent.
+    return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
 def write_csv(
     path: str | PathLike[str], heading: Sequence[str], rows: Iterable[Sequence[Cell]]
 ) -> None:
     try:
-        # Without the byte order mark, Excel misreads every accent.
-        with Path(path).open("w", encoding="utf-8-sig", newline="") as file:
-            csv.writer(file).writerows([heading, *(map(_safe, row) for row in rows)])
+        Path(path).write_bytes(csv_bytes(heading, rows))
     except OSError as error:
         raise cannot_write(path, error) from None
 

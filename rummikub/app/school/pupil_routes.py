@@ -1,0 +1,101 @@
+"""Joining a class, the list of work, and the news that a pupil's page asks for."""
+
+import asyncio
+from typing import Any
+
+from rummikub.app.school.gate import PUPIL_COOKIE, Member, Route
+from rummikub.classroom import typed
+from rummikub.classroom.pupils import NameTaken
+from rummikub.classroom.register import PAGES
+from rummikub.engine.errors import RummikubError
+from rummikub.engine.i18n import _
+
+_REMEMBERED_DAYS = 365
+
+
+def news(member: Member) -> dict[str, Any]:
+    pupil, group = member
+    return {
+        "nickname": pupil.nickname,
+        "paused": bool(group.paused),
+        "message": group.message,
+        "go": group.summons,
+        "sent": group.sent_at,
+    }
+
+
+class Join(Route):
+    def get(self, code: str | None = None) -> None:
+        member, code = self.gate.member(self), code or self.field("code")
+        if member and (not code or self.store.classes.with_code(code) == member.group):
+            self.show("still-you", pupil=member.pupil, group=member.group)
+        else:
+            left = not member and bool(self.get_cookie(PUPIL_COOKIE))
+            if left:
+                self.clear_cookie(PUPIL_COOKIE)
+            self._form(code, left=left)
+
+    async def post(self, _code: str | None = None) -> None:
+        code, nickname = self.field("code"), self.field("nickname")
+        try:
+            if not (group := self.store.classes.with_code(code)):
+                raise RummikubError(
+                    _("No class has that code. Look at it again, letter by letter.")
+                )
+            before = self.gate.member(self)
+            # A double tap on Join, or Back and Join again, is no clash of names.
+            if not (before and before.group == group and before.pupil.is_called(nickname)):
+                join = self.store.pupils.join
+                secret = await asyncio.to_thread(join, group, nickname, self.field("number"))
+                self.remember(PUPIL_COOKIE, secret, _REMEMBERED_DAYS)
+        except RummikubError as error:
+            self.set_status(422)
+            taken = isinstance(error, NameTaken)
+            self._form(code, nickname=nickname[:100], problem=str(error), taken=taken)
+        else:
+            self.redirect("/class", status=303)
+
+    def _form(self, code: str, **given: Any) -> None:
+        group, member = self.store.classes.with_code(code), self.gate.member(self)
+        self.show("join", code=code[:20], group=group, member=member, most=typed.NICKNAME, **given)
+
+
+class WorkList(Route):
+    def get(self) -> None:
+        if not (member := self.gate.member(self)):
+            self.redirect("/join")
+            return
+        stars = self.store.results.stars(member.pupil.id)
+        cards = [
+            {
+                "title": work.title,
+                "path": work.path(),
+                "solved": sum(each.id in stars for each in work.core),
+                "count": len(work.core),
+                "done": all(each.id in stars for each in work.core),
+                "stars": sum(stars.get(each.id, 0) for each in work.exercises),
+            }
+            for work in self.store.work.of(member.group.id)
+        ]
+        heard = news(member) | {"work": self.store.work.stamp(member.group.id)}
+        self.show("work", pupil=member.pupil, group=member.group, cards=cards, news=heard)
+
+
+class News(Route):
+    async def get(self) -> None:
+        """Asking is also how the teacher sees that the pupil is here, and on which page."""
+        if not (member := self.gate.member(self)):
+            self.finish({"left": True})
+            return
+        page = self.field("page") if self.field("page") in PAGES else ""
+        if member.pupil.has_news(page):
+            await asyncio.to_thread(self.store.pupils.see, member.pupil, page)
+        work = {"work": self.store.work.stamp(member.group.id)} if page == "class" else {}
+        self.finish(news(member) | work)
+
+
+class Leave(Route):
+    async def post(self) -> None:
+        if member := self.gate.member(self):
+            await asyncio.to_thread(self.store.pupils.clear_device, member.pupil)
+        self.redirect(f"/join/{member.group.code}" if member else "/join", status=303)

@@ -1,0 +1,94 @@
+"""The server's one way to the classroom."""
+
+from pathlib import Path, PurePosixPath
+from typing import Any, NoReturn
+from urllib.parse import urlsplit
+
+from nbformat import NotebookNode, from_dict
+from tornado.web import Finish, RequestHandler
+
+from rummikub.app.school import addresses, pupil_routes, teacher_routes
+from rummikub.app.school.gate import PUPIL_COOKIE, Gate
+from rummikub.app.school.key import Key
+from rummikub.classroom.store import Store
+
+_ROUTES = {
+    r"(?i)/join(?:/([^/]*))?/?": pupil_routes.Join,
+    r"/class/?": pupil_routes.WorkList,
+    r"/class/news": pupil_routes.News,
+    r"/class/leave": pupil_routes.Leave,
+    r"/teacher/?": teacher_routes.Door,
+    r"/teacher/lock": teacher_routes.Lock,
+    r"/teacher/results\.csv": teacher_routes.Results,
+    r"/teacher/pack\.toml": teacher_routes.PackFile,
+    r"/teacher/worksheet": teacher_routes.Worksheet,
+}
+
+
+class School:
+    def __init__(self, data_dir: Path | None, host: str, port: int) -> None:
+        self._store = Store(data_dir)
+        self._gate = Gate(self._store, Key(self._store.folder))
+        self._host, self._port = host, port
+
+    def routes(self) -> list[Any]:
+        return [(path, route, {"gate": self._gate}) for path, route in _ROUTES.items()]
+
+    def is_teacher(self, handler: RequestHandler) -> bool:
+        return self._gate.is_teacher(handler)
+
+    def front_door(self, handler: RequestHandler) -> str | None:
+        return "/class" if handler.get_cookie(PUPIL_COOKIE) else None
+
+    def greeting(self) -> str:
+        own, key = addresses.own(self._host, self._port), self._gate.key.text
+        lines = [f"Teacher's page (keep its key secret): {own}/teacher?key={key}"]
+        if found := addresses.for_pupils(self._host, self._port):
+            lines.append("Pupils join at " + " or ".join(f"{each}/join" for each in found))
+        elif addresses.is_loopback(self._host):
+            lines.append("Only this computer can reach it. For a class, add --host 0.0.0.0")
+        else:
+            lines.append("This computer is on no network, so pupils cannot reach it yet.")
+        return "\n".join(lines)
+
+    def prepare(self, handler: RequestHandler, notebook: NotebookNode) -> None:
+        """Tells the notebook whom it serves, in a first cell that no browser sees or can send."""
+        page, folder = PurePosixPath(handler.path_args[0]).stem, str(self._store.folder)
+        if page == "teacher":
+            if not self.is_teacher(handler):
+                _turn_away(handler, "/teacher")
+            _call_first(notebook, "admit", folder, self._join_at(handler))
+        elif page == "projector":
+            group = self._store.classes.with_code(handler.get_argument("class", ""))
+            if not group:
+                _turn_away(handler, "/teacher")
+            # A classroom's own computer has no key, and this shows only what the room may see.
+            _call_first(notebook, "admit", folder, self._join_at(handler), group.id)
+        elif member := self._gate.member(handler):
+            work = self._store.work.find(member.group.id, handler.get_argument("work", ""))
+            if page == "classwork" and not work:
+                _turn_away(handler, "/class")
+            notebook.metadata["class_news"] = pupil_routes.news(member)
+            _call_first(notebook, "seat", folder, member.pupil.device, page, work and work.id)
+        elif page == "classwork" or handler.get_cookie(PUPIL_COOKIE):
+            _turn_away(handler, "/join")
+
+    def _join_at(self, handler: RequestHandler) -> list[str]:
+        """An address that has brought a visitor from elsewhere is known to work."""
+        request = handler.request
+        if addresses.is_loopback(urlsplit(f"//{request.host}").hostname or ""):
+            return addresses.for_pupils(self._host, self._port)
+        https = request.headers.get("X-Forwarded-Proto", request.protocol) == "https"
+        return [f"{'https' if https else 'http'}://{request.host}"]
+
+
+def _turn_away(handler: RequestHandler, to: str) -> NoReturn:
+    handler.set_status(303)
+    handler.set_header("Location", to)
+    raise Finish
+
+
+def _call_first(notebook: NotebookNode, function: str, *values: object) -> None:
+    source = f"from rummikub.pages.school import entry as _entry\n_entry.{function}(*{values!a})"
+    cell = {"id": "entry", "cell_type": "code", "execution_count": None, "source": source}
+    notebook.cells.insert(0, from_dict(cell | {"metadata": {}, "outputs": []}))  # type: ignore[no-untyped-call]

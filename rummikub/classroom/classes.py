@@ -1,0 +1,99 @@
+"""Classes, and what a teacher tells a whole class."""
+
+import secrets
+import time
+from typing import NamedTuple
+
+from rummikub.classroom import typed
+from rummikub.classroom.database import Database
+from rummikub.engine.errors import RummikubError
+from rummikub.engine.i18n import _
+
+MOST_CLASSES = 100
+CODE_LENGTH = 5
+# With no vowel a code spells no word, and none of these is easily taken for another.
+_LETTERS = "BCDFGHJKMNPRTWX3479"
+_SUMMONS_SECONDS = 600
+
+
+class Class(NamedTuple):
+    id: int
+    code: str
+    name: str
+    address: str  # the one that the teacher chose, if this computer has several
+    joinable: bool
+    paused: bool
+    message: str
+    sent_to: str  # a page's path, from the app's root
+    sent_at: float
+    shown_prompt: str  # on the projector
+    shown_position: str
+
+    @property
+    def summons(self) -> str:
+        """Where everyone was just sent. It lapses, so that it does not spoil the next lesson."""
+        return self.sent_to if time.time() - self.sent_at < _SUMMONS_SECONDS else ""
+
+
+_SELECT = f"SELECT {', '.join(Class._fields)} FROM classes"
+
+
+class Classes:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def all(self) -> list[Class]:
+        return [Class(*row) for row in self._db.rows(f"{_SELECT} ORDER BY id")]
+
+    def get(self, class_id: int) -> Class | None:
+        row = self._db.row(f"{_SELECT} WHERE id = ?", class_id)
+        return Class(*row) if row else None
+
+    def with_code(self, code: str) -> Class | None:
+        tidy = "".join(filter(str.isalnum, typed.folded(code[:100]))).upper()
+        row = self._db.row(f"{_SELECT} WHERE code = ?", tidy)
+        return Class(*row) if row else None
+
+    def make(self, name: str) -> Class:
+        name = typed.line(name, _("class name"), typed.TITLE)
+        with self._db.writing():
+            codes = {each.code for each in self.all()}
+            if len(codes) >= MOST_CLASSES:
+                message = _("There are {most} classes already. Delete one first.")
+                raise RummikubError(message.format(most=MOST_CLASSES))
+            while (code := "".join(secrets.choice(_LETTERS) for _n in range(CODE_LENGTH))) in codes:
+                pass
+            self._db.rows("INSERT INTO classes (code, name) VALUES (?, ?)", code, name)
+            return self.all()[-1]
+
+    def rename(self, class_id: int, name: str) -> None:
+        self._set(class_id, name=typed.line(name, _("class name"), typed.TITLE))
+
+    def choose_address(self, class_id: int, address: str) -> None:
+        self._set(class_id, address=address)
+
+    def let_join(self, class_id: int, joinable: bool) -> None:
+        self._set(class_id, joinable=joinable)
+
+    def pause(self, class_id: int, message: str = "") -> None:
+        message = typed.line(message, _("message"), typed.MESSAGE, needed=False)
+        self._set(class_id, paused=True, message=message)
+
+    def resume(self, class_id: int) -> None:
+        self._set(class_id, paused=False, message="")
+        # Time spent listening is not time spent stuck.
+        self._db.write("UPDATE pupils SET since = ? WHERE class_id = ?", time.time(), class_id)
+
+    def send(self, class_id: int, path: str) -> None:
+        self._set(class_id, sent_to=path, sent_at=time.time())
+
+    def project(self, class_id: int, prompt: str = "", position: str = "") -> None:
+        self._set(class_id, shown_prompt=prompt, shown_position=position)
+
+    def delete(self, class_id: int) -> None:
+        self._db.write("DELETE FROM classes WHERE id = ?", class_id)
+        self._db.scrub()
+
+    def _set(self, class_id: int, **values: object) -> None:
+        columns = ", ".join(f"{name} = ?" for name in values)
+        self._db.write(f"UPDATE classes SET {columns} WHERE id = ?", *values.values(), class_id)

@@ -1,0 +1,83 @@
+"""The SQLite file that the server and every kernel share, and bringing it up to date."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from rummikub.engine.errors import RummikubError
+from rummikub.engine.i18n import _
+
+# The schema's version is the number of these that have been run. A released one never changes.
+MIGRATIONS = [
+    path.read_text("utf-8") for path in sorted(Path(__file__).with_name("migrations").glob("*.sql"))
+]
+_WAIT_SECONDS = 20
+
+
+class StoreError(RummikubError):
+    """The file is at fault, and not what someone typed."""
+
+
+class Database:
+    def __init__(self, path: Path, migrations: Sequence[str] = MIGRATIONS) -> None:
+        self.path = path
+        self._local = threading.local()
+        if self._version() != len(migrations):
+            self._migrate(migrations)
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        with self._connected() as connection:
+            return connection.execute(query, values).fetchall()
+
+    def row(self, query: str, *values: object) -> Any:
+        return next(iter(self.rows(query, *values)), None)
+
+    @contextmanager
+    def writing(self, *, durable: bool = True) -> Iterator[None]:
+        """All or nothing. Any write outlives a killed process; a durable one, a power cut too."""
+        self.rows(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+        with self._connected() as connection, connection:
+            connection.execute("BEGIN IMMEDIATE")
+            yield
+
+    def write(self, query: str, *values: object) -> None:
+        with self.writing():
+            self.rows(query, *values)
+
+    def scrub(self) -> None:
+        """Leaves no copy of deleted rows in the write-ahead log."""
+        self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    @contextmanager
+    def _connected(self) -> Iterator[sqlite3.Connection]:
+        try:
+            if not hasattr(self._local, "connection"):
+                connection = sqlite3.connect(self.path, _WAIT_SECONDS, isolation_level=None)
+                connection.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+                self._local.connection = connection
+            yield self._local.connection
+        except sqlite3.DatabaseError as error:
+            message = _("The class store {name} cannot be used: {cause}.")
+            raise StoreError(message.format(name=self.path.name, cause=error)) from error
+
+    def _version(self) -> int:
+        return int(self.row("PRAGMA user_version")[0])
+
+    def _migrate(self, migrations: Sequence[str]) -> None:
+        found, latest = self._version(), len(migrations)
+        if found > latest:
+            message = _(
+                "The class store is in version {found}, and this tutor reads up to {latest}. "
+                "Install a newer tutor. Nothing was changed."
+            )
+            raise StoreError(message.format(found=found, latest=latest))
+        with self._connected() as connection, connection:
+            if found:
+                with closing(sqlite3.connect(self.path.with_suffix(f".v{found}.bak"))) as copy:
+                    connection.backup(copy)
+            connection.execute("PRAGMA journal_mode = WAL")
+            steps = ";\n".join(migrations[found:])
+            connection.executescript(f"BEGIN IMMEDIATE; {steps};\nPRAGMA user_version = {latest};")

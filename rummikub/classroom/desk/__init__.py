@@ -1,0 +1,6 @@
+"""What the teacher's page and the projector do and show, with no widget."""
+
+from rummikub.classroom.desk.desk import Desk
+from rummikub.classroom.desk.drawing import projector_html
+
+__all__ = ["Desk", "projector_html"]

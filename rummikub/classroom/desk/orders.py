@@ -1,0 +1,186 @@
+"""What a teacher can do to a class. Each order answers with what it did, or raises."""
+
+import base64
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from rummikub.classroom import making
+from rummikub.classroom.register import Register, Row
+from rummikub.classroom.store import Store
+from rummikub.classroom.work import Work
+from rummikub.engine.errors import RummikubError, quote
+from rummikub.engine.i18n import _
+from rummikub.engine.position import Position
+
+
+class Form:
+    """Fields from a browser. One that is missing, or is not text, is empty."""
+
+    def __init__(self, message: Mapping[str, Any]) -> None:
+        self._message = message
+
+    def __getitem__(self, name: str) -> str:
+        value = self._message.get(name)
+        return value if isinstance(value, str) else ""
+
+
+class Order(NamedTuple):
+    store: Store
+    register: Register
+    form: Form
+    board: Callable[[], Position]
+
+    @property
+    def class_id(self) -> int:
+        return self.register.group.id
+
+    @property
+    def row(self) -> Row:
+        if row := self.register.row(self.form["pupil"]):
+            return row
+        raise RummikubError(_("That pupil is not in the class any more."))
+
+    def work(self, work_id: str) -> Work:
+        if work := self.store.work.find(self.class_id, work_id):
+            return work
+        raise RummikubError(_("That work is not set for the class any more."))
+
+
+ORDERS: dict[str, Callable[[Order], str]] = {}
+
+
+def _order(function: Callable[[Order], str]) -> Callable[[Order], str]:
+    ORDERS[function.__name__.replace("_", "-")] = function
+    return function
+
+
+@_order
+def add_chapter(order: Order) -> str:
+    order.store.work.add_chapter(order.class_id, order.form["chapter"])
+    return ""
+
+
+@_order
+def add_picked(order: Order) -> str:
+    order.store.work.add_picked(order.class_id, order.form["title"], order.form["ids"].split())
+    return _("The exercises are set.")
+
+
+@_order
+def add_pack(order: Order) -> str:
+    try:
+        data = base64.b64decode(order.form["file"])
+    except ValueError:
+        raise RummikubError(_("The file did not arrive whole. Choose it again.")) from None
+    order.store.work.add_pack(order.class_id, data, order.form["fileName"])
+    return _("Every exercise is sound, and the pack is set.")
+
+
+@_order
+def save_position(order: Order) -> str:
+    entry = making.entry(order.board(), order.form["goal"], order.form["prompt"])
+    order.store.work.add_made(order.class_id, entry)
+    return _("It is sound, and is set for the class. Build another if you like.")
+
+
+@_order
+def remove_work(order: Order) -> str:
+    work = order.work(order.form["work"])
+    order.store.work.remove(work)
+    return _("{title} is no longer set. Its results are kept.").format(title=quote(work.title))
+
+
+@_order
+def choose_address(order: Order) -> str:
+    order.store.classes.choose_address(order.class_id, order.form["address"][:200])
+    return ""
+
+
+@_order
+def let_join(order: Order) -> str:
+    order.store.classes.let_join(order.class_id, order.form["may"] == "yes")
+    return ""
+
+
+@_order
+def pause(order: Order) -> str:
+    order.store.classes.pause(order.class_id, order.form["message"])
+    return _("Every pupil's screen shows your message.") if order.form["message"].strip() else ""
+
+
+@_order
+def resume(order: Order) -> str:
+    order.store.classes.resume(order.class_id)
+    return ""
+
+
+@_order
+def send(order: Order) -> str:
+    work_id, _space, exercise = order.form["to"].partition(" ")
+    work = order.work(work_id)
+    labels = {each.id: label for label, each in work.labelled} | {"": work.title}
+    if exercise not in labels:
+        raise RummikubError(_("That exercise is not set for the class any more."))
+    order.store.classes.send(order.class_id, work.path(exercise))
+    return _("Everyone is on the way to {where}.").format(where=labels[exercise])
+
+
+@_order
+def project(order: Order) -> str:
+    """A wrong try that was kept, or else the table that the pupil has now."""
+    row = order.row
+    kept = next((each for each in row.mistakes if str(each.id) == order.form["mistake"]), None)
+    shown = kept or row.pupil
+    if not shown.position:
+        raise RummikubError(_("That pupil has moved on, and the table is gone."))
+    order.store.classes.project(order.class_id, row.results[shown.exercise].prompt, shown.position)
+    return _("The table is on the projector view, with no name.")
+
+
+@_order
+def project_code(order: Order) -> str:
+    order.store.classes.project(order.class_id)
+    return ""
+
+
+@_order
+def rename_pupil(order: Order) -> str:
+    order.store.pupils.rename(order.row.pupil, order.form["nickname"])
+    return _("The nickname is changed.")
+
+
+@_order
+def give_back(order: Order) -> str:
+    pupil = order.store.pupils.give_back(order.row.pupil)
+    said = _("Tell the pupil to join as {name}, and then type the number {number}.")
+    return said.format(name=quote(pupil.nickname), number=pupil.spaced_number)
+
+
+@_order
+def clear_device(order: Order) -> str:
+    order.store.pupils.clear_device(order.row.pupil)
+    return _("The device is ready for someone else. The results are kept.")
+
+
+@_order
+def clear_devices(order: Order) -> str:
+    order.store.pupils.clear_devices(order.class_id)
+    return _("Every device is ready for someone else. The results are kept.")
+
+
+@_order
+def remove_pupil(order: Order) -> str:
+    order.store.pupils.remove(order.row.pupil)
+    return _("The pupil and their results are deleted.")
+
+
+@_order
+def rename_class(order: Order) -> str:
+    order.store.classes.rename(order.class_id, order.form["name"])
+    return _("The class's name is changed.")
+
+
+@_order
+def delete_class(order: Order) -> str:
+    order.store.classes.delete(order.class_id)
+    return _("The class is deleted, with its pupils, work and results.")

@@ -1,0 +1,56 @@
+"""A position on the board, written as an exercise of a pack."""
+
+import json
+
+from rummikub.classroom import typed
+from rummikub.engine.errors import RummikubError, quote
+from rummikub.engine.i18n import _
+from rummikub.engine.position import Position
+from rummikub.engine.table import Rack
+from rummikub.tutor.exercises.checking import check_pack
+
+GOALS = {
+    "empty-rack": _("Empty the rack"),
+    "any-play": _("Make any legal play"),
+    "draw": _("See that there is no move, and draw"),
+    "play": _("Play the tiles that I played in Try"),
+    "mend": _("Mend the mistake that I made in Try"),
+    "legal-play": _("Say if the move that I made in Try is legal"),
+}
+_FROM_A_TRY = ("play", "mend", "legal-play")
+
+
+def entry(position: Position, goal: str, prompt: str) -> str:
+    """One sound [[exercise]]. Otherwise the error says what is wrong with it."""
+    if goal not in GOALS:
+        raise RummikubError(_("There is no goal {word}.").format(word=quote(goal)))
+    if goal in _FROM_A_TRY and position.after == position.table:
+        raise RummikubError(_("For this goal, choose Try and make the move. Do not end the turn."))
+    keys = {
+        "prompt": typed.line(prompt, _("prompt"), typed.MESSAGE, needed=False),
+        "kind": goal,
+        "table": str(position.table),
+        "rack": str(position.rack),
+        "rules": position.rules.name,
+    }
+    if goal == "play":
+        keys["play"] = str(Rack(position.play.played.elements()))
+    elif goal in _FROM_A_TRY:
+        keys["after"] = str(position.after)
+    if goal == "legal-play" and (faults := position.verdict.faults):
+        keys["answer"] = faults[0].code
+    lines = [_pair(name, value) for name, value in keys.items() if value or name == "rack"]
+    if not position.opened:
+        lines.append("opened = false")
+    if house := position.rules.house_rules:
+        lines.append(f"house = {{ {', '.join(_pair(*each) for each in house.items())} }}")
+    text = "\n".join(["[[exercise]]", *lines, ""])
+    (finding,) = check_pack(text).findings
+    if finding.problems:
+        raise RummikubError(" ".join([_("Not saved."), *finding.problems]))
+    return text
+
+
+def _pair(name: str, value: object) -> str:
+    # JSON's strings, numbers and booleans are also TOML's, which has no null.
+    return f"{name} = {json.dumps('none' if value is None else value, ensure_ascii=False)}"

@@ -1,0 +1,146 @@
+"""The work that a class is set: chapters, exercises picked from them, and a teacher's packs."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
+from urllib.parse import urlencode
+
+from rummikub.classroom import typed
+from rummikub.classroom.database import Database
+from rummikub.engine.decoding import file_text
+from rummikub.engine.errors import RummikubError, quote
+from rummikub.engine.i18n import _
+from rummikub.tutor.course.chapters import CHAPTERS, QUIZ, exercises_of
+from rummikub.tutor.course.lesson import in_order, label
+from rummikub.tutor.exercises.checking import check_pack
+from rummikub.tutor.exercises.exercise import Exercise
+from rummikub.tutor.exercises.packs import read_pack
+
+MOST_WORK = 50
+_MOST_PROBLEMS = 8
+COURSE = {chapter.name: chapter.title for chapter in CHAPTERS} | {QUIZ: _("The last quiz")}
+
+Kind = Literal["chapter", "picked", "pack", "made"]
+
+
+class Work(NamedTuple):
+    id: int
+    kind: Kind
+    title: str
+    source: str  # a chapter's name, ids of the course's exercises, or a pack's text
+
+    @property
+    def is_pack(self) -> bool:
+        return self.kind in ("pack", "made")
+
+    @property
+    def exercises(self) -> list[Exercise]:
+        return _exercises(self)
+
+    @property
+    def core(self) -> list[Exercise]:
+        """What has to be solved for it to be done."""
+        return [each for each in self.exercises if not each.practice] or self.exercises
+
+    @property
+    def labelled(self) -> list[tuple[str, Exercise]]:
+        return [(label(self.title, index), each) for index, each in enumerate(self.exercises)]
+
+    def path(self, exercise: str = "") -> str:
+        """From the app's root."""
+        own_page = self.kind == "chapter"
+        asked = {"work": "" if own_page else self.id, "exercise": exercise}
+        query = urlencode({name: value for name, value in asked.items() if value})
+        return f"voila/render/{self.source if own_page else 'classwork'}.ipynb?{query}".rstrip("?")
+
+
+@cache
+def _course_exercises() -> dict[str, Exercise]:
+    return {each.id: each for name in COURSE for each in in_order(exercises_of(name))}
+
+
+@lru_cache(maxsize=2 * MOST_WORK)
+def _exercises(work: Work) -> list[Exercise]:
+    if work.kind == "chapter":
+        return in_order(exercises_of(work.source))
+    if work.kind == "picked":
+        known = _course_exercises()
+        return [replace(known[key], practice=False) for key in work.source.split() if key in known]
+    # Two teachers' packs may well both have an exercise with the id "1".
+    own = read_pack(work.source).exercises
+    return in_order([replace(each, id=f"{work.id}:{each.id}") for each in own])
+
+
+class Assignments:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def of(self, class_id: int) -> list[Work]:
+        query = f"SELECT {', '.join(Work._fields)} FROM work WHERE class_id = ? ORDER BY id"
+        return [Work(*row) for row in self._db.rows(query, class_id)]
+
+    def stamp(self, class_id: int) -> str:
+        """Differs whenever the class's work does, and is cheap enough to ask for every second."""
+        query = "SELECT group_concat(id || ':' || length(source)) FROM work WHERE class_id = ?"
+        return str(self._db.row(query, class_id)[0])
+
+    def find(self, class_id: int, work_id: str) -> Work | None:
+        return next((each for each in self.of(class_id) if str(each.id) == work_id), None)
+
+    def add_chapter(self, class_id: int, name: str) -> None:
+        if name not in COURSE:
+            raise RummikubError(_("There is no chapter {word}.").format(word=quote(name)))
+        self._add(class_id, "chapter", COURSE[name], name)
+
+    def add_picked(self, class_id: int, title: str, ids: Sequence[str]) -> None:
+        picked = [key for key in _course_exercises() if key in ids]
+        if not picked:
+            raise RummikubError(_("Tick at least one exercise first."))
+        title = typed.line(title, _("title"), typed.TITLE, needed=False) or _("Picked exercises")
+        self._add(class_id, "picked", title, " ".join(picked))
+
+    def add_pack(self, class_id: int, data: bytes, file_name: str) -> None:
+        """Only if every exercise is sound."""
+        report = check_pack(data)
+        if not report:
+            found = [*map(str, report.unsound[:_MOST_PROBLEMS]), str(report).rpartition("\n")[2]]
+            raise RummikubError("\n".join([_("The pack was not added."), *found]))
+        named = (report.title or file_name.removesuffix(".toml"))[: typed.TITLE]
+        title = typed.line(named, _("title"), typed.TITLE, needed=False) or _("Your pack")
+        self._add(class_id, "pack", title, file_text(data))
+
+    def add_made(self, class_id: int, entry: str) -> None:
+        """Adds one [[exercise]] to the class's pack of those that were made on the board."""
+        (new,) = read_pack(entry).exercises
+        with self._db.writing():
+            made = next((each for each in self.of(class_id) if each.kind == "made"), None)
+            if made is None:
+                title = _("Made on the board")
+                self._insert(class_id, "made", title, f'version = 1\ntitle = "{title}"\n\n{entry}')
+            elif any(each.id == f"{made.id}:{new.id}" for each in made.exercises):
+                raise RummikubError(_("You have saved this position with this goal already."))
+            else:
+                grown = f"{made.source}\n{entry}"
+                read_pack(grown)  # refuses a pack that has grown too big
+                self._db.rows("UPDATE work SET source = ? WHERE id = ?", grown, made.id)
+
+    def remove(self, work: Work) -> None:
+        self._db.write("DELETE FROM work WHERE id = ?", work.id)
+
+    def _add(self, class_id: int, kind: Kind, title: str, source: str) -> None:
+        with self._db.writing():
+            self._insert(class_id, kind, title, source)
+
+    def _insert(self, class_id: int, kind: Kind, title: str, source: str) -> None:
+        there = self.of(class_id)
+        if twin := next((each for each in there if each.source == source), None):
+            message = _("The class has that already, as {title}.")
+            raise RummikubError(message.format(title=quote(twin.title)))
+        if len(there) >= MOST_WORK:
+            message = _("A class can be set {most} pieces of work. Remove one first.")
+            raise RummikubError(message.format(most=MOST_WORK))
+        self._db.rows(
+            "INSERT INTO work (class_id, kind, title, source) VALUES (?, ?, ?, ?)",
+            *(class_id, kind, title, source),
+        )

@@ -1,0 +1,47 @@
+"""The teacher's page."""
+
+from functools import cached_property
+
+from rummikub.classroom.desk import Desk
+from rummikub.pages.page import Page
+from rummikub.pages.sandbox import Sandbox
+from rummikub.pages.school import entry
+from rummikub.widgets.bridge import Arrival, Bridge
+from rummikub.widgets.sheet import Sheet
+
+
+class Teacher(Page):
+    """Classes, their work, and the pupils at it."""
+
+    def __init__(self) -> None:
+        if not (admitted := entry.admission):
+            super().__init__("rk-teacher", [entry.closed_door()])
+            self._arrived()
+            return
+        self._desk = Desk(admitted.store, admitted.join_at, lambda: self._maker.position)
+        self._sheet = Sheet(self._look, self._desk.act)
+        self._bridge = Bridge("teacher", self._arrive)
+        super().__init__("rk-teacher", [self._sheet, self._bridge])
+
+    @cached_property
+    def _maker(self) -> Sandbox:
+        return _Maker(key="exercise-maker")
+
+    def _arrive(self, arrival: Arrival) -> None:
+        self._desk.return_to(arrival.saved)
+        self._sheet.redraw()
+        self._arrived()
+
+    def _look(self) -> str:
+        html = self._desk.html()
+        self._bridge.keep(self._desk.place)
+        board = [self._maker] if self._desk.tab == "make" else []
+        self.children = [self._sheet, self._bridge, *board]
+        return html
+
+
+class _Maker(Sandbox):
+    def _arrive(self, arrival: Arrival) -> None:
+        super()._arrive(arrival)
+        if not arrival.saved:
+            self._choose_mode("build")

@@ -1,0 +1,29 @@
+// Turns presses, forms and chosen files into orders. Their fields are in `data-order`.
+function fieldsOf(form) {
+  const data = new FormData(form);
+  return Object.fromEntries([...data.keys()].map((name) => [name, data.getAll(name).join(" ")]));
+}
+
+export function listenForOrders(root, give) {
+  const order = (node, fields) => give({ ...JSON.parse(node.dataset.order), ...fields }, node);
+
+  root.addEventListener("click", ({ target }) => {
+    const button = target.closest("button[data-order]");
+    if (button && (!button.dataset.sure || confirm(button.dataset.sure))) order(button);
+  });
+  root.addEventListener("submit", (event) => {
+    if (!event.target.dataset.order) return;
+    event.preventDefault();
+    order(event.target, fieldsOf(event.target));
+  });
+  root.addEventListener("change", ({ target }) => {
+    const [chosen] = target.files ?? [];
+    if (!chosen) return;
+    const reader = new FileReader();
+    reader.onload = () =>
+      order(target, { file: reader.result.split(",")[1] ?? "", fileName: chosen.name });
+    // Enough to be refused, without sending megabytes.
+    reader.readAsDataURL(chosen.slice(0, Number(target.dataset.most) + 1));
+    target.value = "";
+  });
+}

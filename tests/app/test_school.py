@@ -1,0 +1,167 @@
+"""The class routes of a real server, as a browser with cookies meets them."""
+
+import json
+import re
+from http.cookiejar import CookieJar
+from urllib.error import HTTPError
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+
+import pytest
+
+from rummikub.app.school import School
+from rummikub.app.school.key import FILE, Key
+from rummikub.classroom.store import Store
+from rummikub.tutor.course.sink import Report
+from tests.browser.servers import running
+
+
+class Device:
+    def __init__(self, url):
+        self.url, self.cookies = url, CookieJar()
+        self._opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies))
+
+    def open(self, path, **form):
+        try:
+            self.last = self._opener.open(self.url + path, urlencode(form).encode() or None, 60)
+        except HTTPError as refusal:
+            self.last = refusal
+        with self.last:
+            return self.last.read().decode()
+
+    @property
+    def at(self):
+        return self.last.status, self.last.url.removeprefix(self.url)
+
+    def news(self):
+        return json.loads(self.open("/class/news?page=sandbox"))
+
+
+@pytest.fixture(scope="module")
+def store(tmp_path_factory):
+    return Store(tmp_path_factory.mktemp("classes"))
+
+
+@pytest.fixture(scope="module")
+def url(store, tmp_path_factory):
+    with running(tmp_path_factory.mktemp("app"), "serve", "--data-dir", str(store.folder)) as url:
+        yield url
+
+
+@pytest.fixture
+def group(store):
+    group = store.classes.make("5B <i>")
+    store.work.add_chapter(group.id, "08-splitting-a-run")
+    return group
+
+
+@pytest.fixture
+def pupil(url, group):
+    device = Device(url)
+    device.open("/join", code=f" {group.code.lower()} ", nickname="<b>Zoë")
+    return device
+
+
+@pytest.fixture
+def teacher(url, store):
+    device = Device(url)
+    device.open("/teacher", key=Key(store.folder).text.upper())
+    assert device.at == (200, "/voila/render/teacher.ipynb")
+    return device
+
+
+def test_a_pupil_joins_and_is_led_to_the_work(pupil, store, group):
+    page = pupil.open("/")
+    assert pupil.at == (200, "/class")
+    assert "/voila/render/08-splitting-a-run.ipynb" in page
+    assert ("<b>Zoë" in page, "&lt;b&gt;Zoë" in page, "5B <i>" in page) == (False, True, False)
+    assert pupil.news()["nickname"] == "<b>Zoë"
+    (known,) = store.pupils.of(group.id)
+    assert (known.page, store.results.of(group.id)) == ("sandbox", [])
+
+
+def test_joining_twice_is_joining_once(pupil, store, group):
+    pupil.open("/join", code=group.code, nickname="<b>zoë")
+    assert (pupil.at, len(store.pupils.of(group.id))) == ((200, "/class"), 1)
+
+
+@pytest.mark.parametrize(
+    ("nickname", "cause"), [("  ", "Type a nickname"), ("x" * 21, "the most is 20")]
+)
+def test_a_refused_nickname_gets_its_cause(url, group, nickname, cause):
+    device = Device(url)
+    assert cause in device.open("/join", code=group.code, nickname=nickname)
+    assert (device.at, len(device.cookies)) == ((422, "/join"), 0)
+
+
+def test_a_wrong_code_keeps_what_was_typed(url):
+    page = Device(url).open("/join", code="AAAAA", nickname='Mo"')
+    assert "No class has that code" in page
+    assert 'value="Mo&#34;"' in page
+
+
+def test_the_code_gives_no_name_and_the_number_gives_it_back(url, pupil, store, group):
+    other = Device(url)
+    assert "Zoë" not in other.open(f"/join/{group.code}")
+    assert "Pick another" in other.open("/join", code=group.code, nickname="<B>ZOË")
+    assert other.news() == {"left": True}
+    (known,) = store.pupils.of(group.id)
+    other.open("/join", code=group.code, nickname="<b>Zoë", number=known.spaced_number)
+    assert (other.news()["nickname"], pupil.news()) == ("<b>Zoë", {"left": True})
+
+
+def test_a_cleared_device_is_sent_to_join_once(pupil, store, group):
+    store.pupils.clear_devices(group.id)
+    assert "ready for someone new" in pupil.open("/voila/render/sandbox.ipynb")
+    assert (pupil.at, len(pupil.cookies)) == ((200, "/join"), 0)
+
+
+def test_a_pupil_is_kept_from_the_teachers_things(pupil, store, group):
+    pupil.open(f"/voila/render/teacher.ipynb?class={group.code}&key={group.code}")
+    assert pupil.at == (200, "/teacher")
+    (work,) = store.work.of(group.id)
+    for path in ("", "/results.csv", "/worksheet", "/pack.toml"):
+        page = pupil.open(f"/teacher{path}?class={group.code}&work={work.id}&key={group.code}")
+        assert (pupil.last.status, "Zoë" in page) == (403, False)
+
+
+def test_a_pupil_gets_only_the_work_of_their_own_class(pupil, store):
+    other = store.classes.make("Other")
+    store.work.add_picked(other.id, "Theirs", ["split-with-a-twin"])
+    pupil.open(f"/voila/render/classwork.ipynb?work={store.work.of(other.id)[0].id}")
+    assert pupil.at == (200, "/class")
+
+
+def test_the_teachers_files(teacher, pupil, store, group):
+    (known,), (work,) = store.pupils.of(group.id), store.work.of(group.id)
+    store.results.record(known.device, "", Report("split-with-a-twin", "", "", "", 0, stars=3))
+    rows = teacher.open(f"/teacher/results.csv?class={group.code}&separator=%3B").splitlines()
+    assert rows[1].startswith("<b>Zoë;1;5;3;0;;3;")
+    assert teacher.last.headers.get_filename() == "5B -i- pupils.csv"
+    assert "Splitting a run" in teacher.open(
+        f"/teacher/worksheet?class={group.code}&work={work.id}"
+    )
+    assert "Puzzles, grade 2" in teacher.open("/teacher/worksheet?puzzles=2&grade=2&seed=a")
+    assert "from 1 to 60" in teacher.open("/teacher/worksheet?puzzles=5000&grade=2")
+    assert "not here any more" in teacher.open("/teacher/results.csv?class=AAAAA")
+    teacher.open("/teacher/lock", now="")
+    teacher.open(f"/teacher/results.csv?class={group.code}")
+    assert teacher.last.status == 403
+
+
+def test_the_key_lasts_until_its_file_is_deleted(tmp_path):
+    def key():
+        return re.search(r"key=(\w{20})$", School(tmp_path, "::1", 80).greeting(), re.M)[1]
+
+    first = key()
+    assert key() == first
+    (tmp_path / FILE).unlink()
+    assert key() != first
+
+
+@pytest.mark.parametrize(
+    ("host", "said"),
+    [("127.0.0.1", "add --host 0.0.0.0"), ("laptop.test", "join at http://laptop.test:81/join")],
+)
+def test_the_greeting_says_where_pupils_go(tmp_path, host, said):
+    assert said in School(tmp_path, host, 81).greeting()
