@@ -1,0 +1,15 @@
+import pytest
+
+from rummikub.classroom.store import Store
+
+
+@pytest.fixture
+def store(tmp_path):
+    return Store(tmp_path / "data")
+
+
+@pytest.fixture
+def group(store):
+    group = store.classes.make("5B")
+    store.work.add_chapter(group.id, "08-splitting-a-run")
+    return group

@@ -1,0 +1,180 @@
+import base64
+from typing import get_args
+
+import pytest
+
+from rummikub import Position, Rules
+from rummikub.classroom.desk import Desk, projector_html
+from rummikub.classroom.desk.desk import TABS
+from rummikub.classroom.desk.orders import ORDERS
+from rummikub.classroom.work import COURSE
+from rummikub.engine.faults import JokerCode, SetCode, TurnCode
+from rummikub.tutor.course.chapters import exercises_of
+from rummikub.tutor.exercises.checking import check_pack
+from rummikub.tutor.exercises.mistakes import behind_answer, name_mistake
+from tests.classes import RIGHT, SHORT, Learner
+
+PACK = '[[exercise]]\nid = "1"\nprompt = "{}"\ntable = "b6 b7 b8 b9 b10"\nrack = "{}"\n'
+RUN = "b6 b7 b8 b9 b10"
+
+
+class Teacher:
+    def __init__(self, store, group):
+        self.board = Position()
+        self.desk = Desk(store, ["http://one.test:1", "http://two.test:1"], lambda: self.board)
+        self.does("open-class", code=group.code)
+
+    def does(self, order, **fields):
+        said, refused = self.desk.act({"do": order} | {k: str(v) for k, v in fields.items()})
+        assert not refused, said
+        return said
+
+    def is_refused(self, order, **fields):
+        said, refused = self.desk.act({"do": order} | {k: str(v) for k, v in fields.items()})
+        assert refused
+        return said
+
+    def sees(self, tab, pupil=""):
+        self.does("tab", tab=tab)
+        self.does("look-at", pupil=pupil)
+        return self.desk.html()
+
+
+@pytest.fixture
+def teacher(store, group):
+    return Teacher(store, group)
+
+
+def upload(text, encoding="utf-8"):
+    return {"file": base64.b64encode(text.encode(encoding)).decode(), "fileName": "mine.toml"}
+
+
+def test_what_people_typed_stays_text(teacher, store, group):
+    teacher.does("rename-class", name="<u>class\"'")
+    teacher.does("add-pack", **upload('title = "<u>title"\n' + PACK.format("<u>prompt", "b8")))
+    learner = Learner(store, group, '<u>" onclick="x', work=1)
+    learner.play(f"{RUN} / b8")
+    teacher.does("pause", message='"><u>message')
+    pages = [teacher.sees(tab, learner.pupil.id) for tab in TABS]
+    teacher.does("project", pupil=learner.pupil.id)
+    pages.append(projector_html(store, store.classes.get(group.id), []))
+    teacher.does("open-class")
+    for page in [*pages, teacher.desk.html()]:
+        assert ("&lt;u&gt;" in page, "<u>" in page, 'onclick="' in page) == (True, False, False)
+
+
+def test_the_projector_gets_the_wrong_table_and_no_name(teacher, store, group):
+    learner = Learner(store, group, "Quetzal")
+    learner.play(SHORT)
+    learner.play(RIGHT)
+    assert "Quetzal" not in projector_html(store, group, ["http://one.test"])
+    assert "moved on" in teacher.is_refused("project", pupil=learner.pupil.id)
+    teacher.does("project", pupil=learner.pupil.id, mistake=store.results.mistakes(group.id)[0].id)
+    group = store.classes.get(group.id)
+    assert str(Position.parse(group.shown_position).after) == SHORT
+    assert "Quetzal" not in projector_html(store, group, [])
+
+
+def test_packs_that_share_an_id_keep_their_results_apart(teacher, store, group):
+    teacher.does("add-pack", **upload(PACK.format("Déjà", "b8"), "utf-16"))
+    teacher.does("add-pack", **upload(PACK.format("Add", "b11")))
+    learner = Learner(store, group, "Mo", work=2)
+    learner.play(f"{RUN} b11")
+    (first,), (second,) = (work.exercises for work in store.work.of(group.id)[1:])
+    stars = store.results.stars(learner.pupil.id)
+    assert (first.prompt, first.id in stars, second.id in stars) == ("Déjà", False, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (PACK.format("No", "r1"), r"Exercise 1 (line 1)"),
+        ("rack = ", "Line 1"),
+        ("#" * (2**20 + 1), "over 1 MB"),
+    ],
+    ids=["unsolvable", "misspelt", "big"],
+)
+def test_a_bad_pack_is_refused_with_its_cause(teacher, store, group, text, cause):
+    assert cause in teacher.is_refused("add-pack", **upload(text))
+    assert len(store.work.of(group.id)) == 1
+
+
+@pytest.mark.parametrize(
+    ("goal", "rack", "after"),
+    [
+        ("empty-rack", "b8", None),
+        ("any-play", "b5 r1", None),
+        ("draw", "r1", None),
+        ("play", "b5 r1", f"b5 {RUN}"),
+        ("mend", "b8", f"{RUN} / b8"),
+        ("legal-play", "r1 k5", f"{RUN} r1 / k5"),
+    ],
+)
+def test_a_position_is_saved_with_each_goal(teacher, store, group, goal, rack, after):
+    rules = Rules.edition("tournament").replace(one_after_thirteen=True, turn_seconds=None)
+    teacher.board = Position(RUN, rack, after=after, rules=rules)
+    teacher.does("save-position", goal=goal, prompt='Say "why" \\ “now”, = 🙂')
+    assert "already" in teacher.is_refused("save-position", goal=goal)
+    teacher.board = Position("", "r10 r11 r12", opened=False)
+    teacher.does("save-position", goal="any-play")
+    made = store.work.of(group.id)[1]
+    first, second = made.exercises
+    assert (first.kind, first.prompt) == (goal, 'Say "why" \\ “now”, = 🙂')
+    assert (first.position.rules, second.position) == (rules, teacher.board)
+    assert check_pack(made.source)
+
+
+@pytest.mark.parametrize(
+    ("goal", "board", "cause"),
+    [
+        ("empty-rack", Position(RUN, "b8 r1"), 'leaves "r1"'),
+        ("empty-rack", Position(RUN), "rack"),
+        ("empty-rack", Position("b6 b7", "b8"), "two tiles"),
+        ("draw", Position(RUN, "b5"), "b5"),
+        ("mend", Position(RUN, "b5"), "choose Try"),
+    ],
+)
+def test_an_unsound_position_is_not_saved(teacher, store, group, goal, board, cause):
+    teacher.board = board
+    assert cause in teacher.is_refused("save-position", goal=goal)
+    assert len(store.work.of(group.id)) == 1
+
+
+def test_everyone_is_sent_only_to_work_that_is_set(teacher, store, group):
+    (work,) = store.work.of(group.id)
+    teacher.does("send", to=f"{work.id} split-which-run")
+    sent = store.classes.get(group.id)
+    assert sent.summons == "voila/render/08-splitting-a-run.ipynb?exercise=split-which-run"
+    assert sent._replace(sent_at=sent.sent_at - 3600).summons == ""
+    assert "not set" in teacher.is_refused("send", to=f"{work.id} elsewhere")
+
+
+def test_renaming_and_removing_pupils(teacher, store, group):
+    one, two = Learner(store, group, "A"), Learner(store, group, "B")
+    one.play(RIGHT)
+    assert "Another pupil" in teacher.is_refused("rename-pupil", pupil=one.pupil.id, nickname="b")
+    teacher.does("rename-pupil", pupil=one.pupil.id, nickname="a")
+    assert (one.pupil.nickname, len(store.results.of(group.id))) == ("a", 2)
+    teacher.does("remove-pupil", pupil=one.pupil.id)
+    assert (store.pupils.of(group.id), len(store.results.of(group.id))) == ([two.pupil], 1)
+
+
+def test_the_address_that_the_teacher_chose_comes_first(teacher):
+    assert "one.test:1/join" in teacher.sees("join")
+    teacher.does("choose-address", address="http://two.test:1")
+    assert "two.test:1/join" in teacher.sees("join")
+
+
+@pytest.mark.parametrize("order", ORDERS)
+def test_an_order_with_odd_fields_is_answered(teacher, order):
+    fields = ["pupil", "work", "to", "file", "ids", "chapter", "goal", "name", "message"]
+    for odd in (None, ["1"], "9" * 30, "é\ud800"):
+        said, refused = teacher.desk.act({"do": order} | dict.fromkeys(fields, odd))
+        assert said or not refused
+        assert "<h1>" in teacher.desk.html()
+
+
+def test_every_mistake_has_a_name():
+    asked = {behind_answer(e) for name in COURSE for e in exercises_of(name) if e.is_question}
+    codes = {*asked, *get_args(SetCode), *get_args(TurnCode), *get_args(JokerCode)}
+    assert [code for code in codes if name_mistake(code) == code] == []

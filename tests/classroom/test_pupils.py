@@ -1,0 +1,134 @@
+import csv
+import io
+import time
+
+import pytest
+
+from rummikub import RummikubError
+from rummikub.classroom import export, pupils
+from rummikub.classroom.pupils import NameTaken, device_of
+from rummikub.classroom.register import Register, commonest
+from tests.classes import MIXED, RIGHT, SHORT, Learner
+
+
+def rows(store, group):
+    return {row.pupil.nickname: row for row in Register(store, group).rows}
+
+
+@pytest.fixture
+def later(monkeypatch):
+    def by(seconds):
+        now = time.time() + seconds
+        monkeypatch.setattr(time, "time", lambda: now)
+
+    return by
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [(" Zoe\u0308\t B\n", "Zoë B"), ("\u202eMo\x00", "Mo"), ("李雷", "李雷"), ("👩‍🚀", "👩‍🚀")],
+)
+def test_a_nickname_is_tidied(store, group, typed, kept):
+    assert store.pupils.on(device_of(store.pupils.join(group, typed))).nickname == kept
+
+
+@pytest.mark.parametrize("typed", ["", " \u200b", "\u3164", "\u200d", "x" * 21, "x" * 20_000])
+def test_a_blank_or_long_nickname_is_refused(store, group, typed):
+    with pytest.raises(RummikubError, match=r"Type a nickname|most is 20|too long"):
+        store.pupils.join(group, typed)
+
+
+@pytest.mark.parametrize("twin", ["ZOË", "Zoe\u0308", "Z\u200doë", "Ｚoë", "Zo ë"])
+def test_a_name_that_looks_the_same_is_taken(store, group, twin):
+    store.pupils.join(group, "Zoë")
+    with pytest.raises(NameTaken):
+        store.pupils.join(group, twin)
+    assert store.pupils.join(store.classes.make("Other"), twin)
+
+
+def test_a_number_cannot_be_guessed_at_and_the_teacher_gives_a_new_one(store, group):
+    learner = Learner(store, group, "Mo")
+    learner.play(RIGHT)
+    pupil = learner.pupil
+    for guess in range(pupils.MOST_WRONG_NUMBERS):
+        with pytest.raises(NameTaken, match="not the right number"):
+            store.pupils.join(group, "Mo", str(guess))
+    with pytest.raises(NameTaken, match="too many"):
+        store.pupils.join(group, "Mo", pupil.number)
+    secret = store.pupils.join(group, "mo", store.pupils.give_back(pupil).spaced_number)
+    assert store.results.stars(store.pupils.on(device_of(secret)).id) == {"split-with-a-twin": 3}
+    assert "left the class" in learner.lesson.sink.hold()
+
+
+def test_a_closed_or_full_class_takes_no_new_name(store, group, monkeypatch):
+    pupil = Learner(store, group, "Mo").pupil
+    monkeypatch.setattr(pupils, "MOST_PUPILS", 1)
+    with pytest.raises(RummikubError, match="full"):
+        store.pupils.join(group, "Al")
+    closed = group._replace(joinable=False)
+    with pytest.raises(RummikubError, match="not taking new names"):
+        store.pupils.join(closed, "Al")
+    assert store.pupils.join(closed, "Mo", pupil.number)
+
+
+def test_a_paused_pupil_cannot_go_on_and_loses_nothing(store, group):
+    learner = Learner(store, group, "Mo")
+    learner.lay(RIGHT)
+    store.classes.pause(group.id)
+    learner.do("end-turn")
+    assert (learner.lesson.attempt.stars, rows(store, group)["Mo"].solved) == (0, 0)
+    store.classes.resume(group.id)
+    learner.do("end-turn")
+    assert (learner.lesson.attempt.stars, rows(store, group)["Mo"].solved) == (3, 1)
+
+
+def test_who_is_stuck_and_why(store, group, later):
+    tries, hints, slow, done, asleep = (Learner(store, group, name) for name in "ABCDE")
+    for after in (SHORT, SHORT, MIXED):
+        tries.play(after)
+    assert rows(store, group)["A"].stuck == ""  # the same table twice is one try
+    tries.play(SHORT)
+    hints.do("hint", "hint", "hint")
+    done.play(RIGHT)
+    stuck = {name: row.stuck for name, row in rows(store, group).items() if row.stuck}
+    assert stuck == {"A": "3 wrong tries", "B": "Used every hint"}
+    for _tick in range(12):
+        later(20)
+        for learner in (slow, done):
+            store.pupils.see(learner.pupil, "classwork")
+    seen = rows(store, group)
+    assert [seen[name].stuck for name in "CDE"] == ["4 minutes", "", ""]
+    assert [seen[name].where for name in "CE"] == ["Splitting a run, no. 1", "Away"]
+    store.pupils.see(asleep.pupil, "classwork")
+    store.pupils.see(slow.pupil, "sandbox")
+    seen = rows(store, group)
+    assert (seen["E"].stuck, seen["C"].stuck, seen["C"].where) == ("", "", "The sandbox")
+
+
+def test_mistakes_are_ranked_by_the_pupils_who_made_them(store, group):
+    one, two = Learner(store, group, "A"), Learner(store, group, "B")
+    one.do("draw", "draw", "draw")
+    one.play(SHORT)
+    two.play(SHORT)
+    found = commonest(Register(store, group).mistakes)
+    assert [(each.rule, each.pupils, each.times) for each in found] == [
+        ("A set needs three tiles", 2, 2),
+        ("Drew when there was a play", 1, 3),
+    ]
+    assert SHORT in found[0].example.position
+
+
+@pytest.mark.parametrize("separator", ",;")
+@pytest.mark.parametrize("table", [export.by_pupil, export.by_exercise])
+def test_csv_keeps_accents_and_makes_no_formula(store, group, table, separator):
+    store.work.add_picked(group.id, "=2+2", ["split-which-run"])
+    store.work.add_pack(group.id, b'title="@A1"\n[[exercise]]\nprompt="-1"\nrack="r1 r2 r3"', "")
+    for name in ("Zoë", "=1+1", "+A1", "-A1", "@A1", "a;=1", "b,=1", '"=2"'):
+        Learner(store, group, name, work=2).play("r1 r2 r3")
+    data = table(Register(store, group), separator)
+    assert data.startswith(b"\xef\xbb\xbf")
+    for excels_own in ",;":
+        text = io.StringIO(data.decode("utf-8-sig"), newline="")
+        cells = [cell for row in csv.reader(text, delimiter=excels_own) for cell in row]
+        assert [cell for cell in cells if cell.strip('" ').startswith(tuple("=+-@"))] == []
+        assert ("Zoë" in cells) == (excels_own == separator)
