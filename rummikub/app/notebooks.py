@@ -2,6 +2,7 @@
 
 import shutil
 from pathlib import Path
+from typing import Any
 
 FRONT_PAGE = "index.ipynb"
 
@@ -11,6 +12,11 @@ def folder() -> Path:
     package = Path(__file__).parents[1]
     inside = package / "notebooks"
     return inside if inside.is_dir() else package.parent / "notebooks"
+
+
+def shown_cells(notebook: Any) -> list[Any]:
+    """The cells that a page shows. The others are for JupyterLab, where code is in sight."""
+    return [cell for cell in notebook.cells if "lab-only" not in cell.metadata.get("tags", ())]
 
 
 def copy_to(target: Path) -> list[Path]:

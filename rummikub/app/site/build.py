@@ -1,0 +1,49 @@
+"""The steps of a build, in order."""
+
+import hashlib
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from rummikub.app.site import destination, downloads, lite, pages, programs, runtime
+from rummikub.engine.errors import RummikubError
+
+
+def build(folder: Path, *, say: Callable[[str], None]) -> None:
+    """Builds the site aside, so that a failure leaves `folder` as it was."""
+    try:
+        destination.check(folder)
+        programs.require_all()
+        with tempfile.TemporaryDirectory(prefix="rummikub-site-") as temporary:
+            built = _assemble(Path(temporary), say)
+            destination.fill(folder, built)
+    except OSError as error:
+        where = f" ({error.filename})" if error.filename else ""
+        raise RummikubError(f"Cannot build the site: {error.strerror or error}{where}.") from None
+
+
+def _assemble(work: Path, say: Callable[[str], None]) -> Path:
+    site, assets = work / "site", work / "assets"
+    found = pages.read_all()
+    say("Fetching Pyodide and the Python packages…")
+    wheels, pyodide = downloads.wheels(), downloads.pyodide()
+    say("Building JupyterLite…")
+    config = lite.build(assets, wheels, work / "lite")
+    say("Running each page in Pyodide, and compiling what it imports…")
+    code = {page.name: page.code for page in found}
+    size = runtime.build(assets / "pyodide", pyodide, wheels, code, work / "runtime")
+    # Named for its contents, so that no browser mixes cached files of two builds.
+    name = f"lite-{_digest(assets)}"
+    site.mkdir()
+    assets.rename(site / name)
+    pages.write(site, found, assets=name, config=config | {"pythonBytes": size})
+    (site / ".nojekyll").touch()  # or GitHub Pages leaves some files out
+    return site
+
+
+def _digest(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(folder.rglob("*")):
+        if path.is_file():
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:10]

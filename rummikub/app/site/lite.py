@@ -1,0 +1,59 @@
+"""JupyterLite, with its kernel and widgets and none of its interface."""
+
+import json
+import shutil
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from rummikub.app.site import programs
+
+STATIC = Path(__file__).parent / "static"
+_APP = "repl"  # the smallest of JupyterLite's
+_EXTENSION_WHEELS = ("anywidget", "jupyterlab_widgets", "jupyterlite_pyodide_kernel")
+_OUR_EXTENSION = {"name": "rummikub", "load": "entry.js", "extension": "./plugins.js"}
+_STORES = ("contents", "settings", "workspaces")
+_SERVICES = {"@jupyterlab/services-extension", "@jupyterlite/services-extension"}
+# It wants a notebook to draw in, so our extension stands in for it.
+_WIDGET_REGISTRY = "@jupyter-widgets/jupyterlab-manager:plugin"
+# Part of the JSON viewer, under a name that its package does not have.
+_JSON_LINES = "@jupyterlab/json-lines-extension"
+
+
+def build(assets: Path, wheels: Mapping[str, Path], work: Path) -> dict[str, Any]:
+    """Fills `assets`. Returns the page's Jupyter configuration, but for its URLs."""
+    work.mkdir()
+    output = work / "output"
+    settings = {
+        "apps": [_APP],
+        "output_dir": str(output),
+        "federated_extensions": [str(wheels[name]) for name in _EXTENSION_WHEELS],
+        "ignore_sys_prefix": True,
+        "no_sourcemaps": True,
+        "no_unused_shared_packages": True,
+    }
+    (work / "jupyter_lite_config.json").write_text(json.dumps({"LiteBuildConfig": settings}))
+    failure = "JupyterLite could not be built. It said:"
+    programs.run(sys.executable, "-m", "jupyterlite_core", "build", failure=failure, cwd=work)
+
+    # Its own pages stay behind: they would show a console.
+    assets.mkdir()
+    for name in ("build", "extensions"):
+        (output / name).rename(assets / name)
+    shutil.copytree(STATIC, assets / "extensions" / "rummikub", copy_function=shutil.copyfile)
+    config = _read(output / "jupyter-lite.json")["jupyter-config-data"]
+    built_in = _read(output / _APP / "package.json")["jupyterlab"]
+    interface = {*built_in["extensions"], *built_in["mimeExtensions"]} - _SERVICES
+    return {
+        "appVersion": config["appVersion"],
+        "federated_extensions": [*config["federated_extensions"], _OUR_EXTENSION],
+        # The tutor keeps its own work in localStorage. JupyterLite need leave nothing behind.
+        "enableMemoryStorage": True,
+        **{f"{store}StorageDrivers": ["memoryStorageDriver"] for store in _STORES},
+        "disabledExtensions": [*sorted(interface), _WIDGET_REGISTRY, _JSON_LINES],
+    }
+
+
+def _read(path: Path) -> Any:
+    return json.loads(path.read_text("utf-8"))

@@ -1,0 +1,70 @@
+"""Runs in Pyodide: tries every page, then packs what they imported as bytecode.
+
+Pyodide keeps nothing between visits, so it would otherwise compile all of that at each start.
+"""
+
+import importlib
+import json
+import marshal
+import re
+import site
+import sys
+import zipfile
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+PACKAGES = site.getsitepackages()[0]
+# Modules that were not imported are kept as source, in case; but not these, which serve
+# terminals, editors and test suites.
+SPARE = re.compile(
+    r"(pygments/(lexers|styles|formatters)|prompt_toolkit|wcwidth|micropip|IPython/terminal)/"
+    r"|.*/(tests|testing|nbextension|labextension|sphinxext)/|[^/]*\.data/|.*\.pyi$"
+    r"|[^/]*\.dist-info/RECORD"
+)
+# The rest is smaller without its docstrings and asserts.
+UNSTRIPPED = ("IPython/", "ipywidgets/", "rummikub/", "_pyodide/", "pyodide/")
+
+
+def rehearse(pages: dict[str, list[str]]) -> None:
+    importlib.import_module("piplite.piplite")
+    shell = importlib.import_module("pyodide_kernel").ipython_shell
+    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+    shell.send_comm = lambda *message: None
+    for name, cells in pages.items():
+        for cell in cells:
+            result = shell.run_cell(cell, store_history=True)
+            if not result.success:
+                error = result.error_in_exec or result.error_before_exec
+                raise RuntimeError(f"A cell of {name}.ipynb failed: {error!r}") from error
+    shell.run_cell("1 / 0")  # reporting an error imports more
+
+
+def pack(source: str, target: Path, home: str, imported: set[object]) -> None:
+    """`home` is where the files of `source` lie when Python runs."""
+    with zipfile.ZipFile(source) as old, zipfile.ZipFile(target, "w") as new:
+        for name in old.namelist():
+            data, path = old.read(name), f"{home}/{name}"
+            if name.endswith(".py") and path in imported:
+                level = 0 if name.startswith(UNSTRIPPED) else 2
+                code = compile(data, path, "exec", dont_inherit=True, optimize=level)
+                name, data = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+            elif SPARE.match(name):
+                continue
+            new.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+
+
+def main() -> None:
+    with zipfile.ZipFile("sources.zip") as sources:
+        sources.extractall(PACKAGES)
+    importlib.invalidate_caches()
+    rehearse(json.loads(Path("cells.json").read_text()))
+    imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    compiled = Path("compiled")
+    compiled.mkdir()
+    pack("sources.zip", compiled / "packages.zip", PACKAGES, imported)
+    library = str(Path(json.__file__).parents[1])
+    pack("python_stdlib.zip", compiled / "python_stdlib.zip", library, imported)
+
+
+if __name__ == "__main__":
+    main()

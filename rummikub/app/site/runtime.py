@@ -1,0 +1,76 @@
+"""Pyodide, and one archive of all the Python that the pages need."""
+
+import io
+import json
+import shutil
+import tarfile
+import zipfile
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import rummikub
+from rummikub.app.site import programs
+
+_REHEARSAL = Path(__file__).parent / "rehearsal"
+_LEFT_OUT = {"app", "arena", "classroom", "notebooks"}
+_KERNEL_WHEELS = ("ipykernel-", "piplite-", "pyodide_kernel-")
+# Many hosts do not know that .mjs is JavaScript, and a browser then refuses it.
+_COPIED = {
+    "pyodide.mjs": "pyodide.js",
+    "pyodide.asm.mjs": "pyodide.asm.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+    "package.json": "package.json",  # it names the licence and the source
+}
+_FETCHED = ("pyodide.asm.wasm", "python_stdlib.zip", "packages.zip", "pyodide-lock.json")
+
+
+def build(
+    target: Path,
+    pyodide: Path,
+    wheels: Mapping[str, Path],
+    code: Mapping[str, list[str]],
+    work: Path,
+) -> int:
+    """Fills `target`, by running each page's `code`. Returns the bytes that a start fetches."""
+    work.mkdir()
+    with tarfile.open(pyodide) as archive:
+        for member in archive:
+            if content := archive.extractfile(member):
+                (work / Path(member.name).name).write_bytes(content.read())
+    with zipfile.ZipFile(work / "sources.zip", "w") as sources:
+        for name, data in [*_installed(wheels), *_our_files()]:
+            sources.writestr(name, data)
+    (work / "cells.json").write_text(json.dumps(code))
+
+    target.mkdir()
+    failure = "The pages could not be run in Pyodide. Node.js said:"
+    programs.run("node", _REHEARSAL / "start.mjs", work, target, failure=failure)
+    for name, copy in _COPIED.items():
+        shutil.copyfile(work / name, target / copy)
+    # The pages need no other package, and so none can be asked for.
+    lock = json.loads((work / "pyodide-lock.json").read_text("utf-8")) | {"packages": {}}
+    (target / "pyodide-lock.json").write_text(json.dumps(lock))
+    return sum((target / name).stat().st_size for name in _FETCHED)
+
+
+def _installed(wheels: Mapping[str, Path]) -> Iterator[tuple[str, bytes]]:
+    for name, wheel in wheels.items():
+        if name == "jupyterlite_pyodide_kernel":  # the browser's side is in wheels inside it
+            for path, data in _unpacked(wheel.read_bytes()):
+                if path.endswith(".whl") and Path(path).name.startswith(_KERNEL_WHEELS):
+                    yield from _unpacked(data)
+        elif name != "jupyterlab_widgets":  # that one is JavaScript
+            yield from _unpacked(wheel.read_bytes())
+
+
+def _unpacked(wheel: bytes) -> list[tuple[str, bytes]]:
+    with zipfile.ZipFile(io.BytesIO(wheel)) as archive:
+        return [(name, archive.read(name)) for name in archive.namelist() if name[-1] != "/"]
+
+
+def _our_files() -> Iterator[tuple[str, bytes]]:
+    package = Path(rummikub.__file__).parent
+    for path in sorted(package.rglob("*")):
+        name = path.relative_to(package)
+        if path.is_file() and name.parts[0] not in _LEFT_OUT and "__pycache__" not in name.parts:
+            yield f"rummikub/{name.as_posix()}", path.read_bytes()

@@ -1,0 +1,71 @@
+// Starts JupyterLite out of sight, and its Pyodide kernel.
+import { activated } from "./plugins.js";
+import { showProgress } from "./status.js";
+
+const assets = new URL("../../", import.meta.url);
+const pathOf = (name) => new URL(name, assets).pathname;
+const KERNEL = "@jupyterlite/pyodide-kernel-extension:kernel";
+// The kernel installs each of these unless told that it is there. It does well without Jedi.
+const PRESENT = ["comm", "ipykernel", "ipython", "jedi", "micropip", "piplite", "pyodide-kernel"];
+
+// The site may lie under any path, so its URLs are known only now.
+function configure(channel) {
+  const script = document.getElementById("jupyter-config-data");
+  const config = Object.assign(JSON.parse(script.textContent), {
+    baseUrl: assets.pathname,
+    fullStaticUrl: pathOf("build"),
+    fullLabextensionsUrl: pathOf("extensions"),
+    litePluginSettings: {
+      [KERNEL]: {
+        pyodideUrl: pathOf("extensions/rummikub/python.js"),
+        disablePyPIFallback: true,
+        loadPyodideOptions: { packages: PRESENT, channel },
+      },
+    },
+  });
+  script.textContent = JSON.stringify(config);
+  return config;
+}
+
+function load(tag, properties) {
+  document.head.prepend(Object.assign(document.createElement(tag), properties));
+}
+
+// Rejects when a script does not arrive, or Python does not start.
+function failure(news, listening) {
+  return new Promise((_, reject) => {
+    const missing = ({ target }) => {
+      const url = target.src ?? target.href;
+      if (url) reject(new Error(`${url.split("/").pop()} did not arrive.`));
+    };
+    addEventListener("error", missing, { capture: true, signal: listening });
+    addEventListener("unhandledrejection", ({ reason }) => reject(reason), { signal: listening });
+    news.addEventListener("message", ({ data }) => data.error && reject(new Error(data.error)));
+  });
+}
+
+async function connect() {
+  const { app, manageWidgets } = await activated;
+  await app.started;
+  const kernel = await app.serviceManager.kernels.startNew({ name: "python" });
+  await kernel.info;
+  return { kernel, widgets: manageWidgets(kernel) };
+}
+
+export async function startKernel() {
+  if (!globalThis.WebAssembly) throw new Error("This browser has WebAssembly switched off.");
+  const news = new BroadcastChannel(`rummikub-${Math.random()}`);
+  const { pythonBytes } = configure(news.name);
+  news.addEventListener("message", ({ data }) => showProgress(data.bytes / pythonBytes));
+  const listening = new AbortController();
+  const failed = failure(news, listening.signal);
+  const theme = pathOf("build/themes/@jupyterlab/theme-light-extension/index.css");
+  load("link", { rel: "stylesheet", href: theme }); // ipywidgets takes its sizes from a theme
+  load("script", { src: pathOf("build/repl/bundle.js") });
+  try {
+    return await Promise.race([connect(), failed]);
+  } finally {
+    listening.abort();
+    news.close();
+  }
+}

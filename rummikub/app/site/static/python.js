@@ -1,0 +1,43 @@
+// The kernel's worker takes this for Pyodide. It starts Python with every package in place, and
+// tells the page how the download goes.
+const folder = new URL("../../pyodide/", import.meta.url).href;
+
+// Pyodide reports no progress, and waits for ever if its WebAssembly does not arrive.
+function watchDownloads(news) {
+  const plainFetch = globalThis.fetch;
+  let bytes = 0;
+
+  async function count(response) {
+    if (!response.ok) throw new Error(`the host answered ${response.status}`);
+    const reader = response.clone().body.getReader();
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      bytes += part.value.length;
+      news.postMessage({ bytes });
+    }
+  }
+
+  globalThis.fetch = (url, options) => {
+    const response = plainFetch(url, options);
+    response.then(count).catch(({ message }) => {
+      news.postMessage({ bytes, error: `${String(url).split("/").pop()}: ${message}.` });
+    });
+    return response;
+  };
+}
+
+export async function loadPyodide({ channel, stdout, stderr }) {
+  watchDownloads(new BroadcastChannel(channel));
+  const packages = fetch(`${folder}packages.zip`).then((response) => response.arrayBuffer());
+  const [pyodide, module] = await Promise.all(
+    ["pyodide.js", "pyodide.asm.js"].map((name) => import(folder + name)),
+  );
+  const python = await pyodide.loadPyodide({
+    indexURL: folder,
+    createPyodideModule: module.default,
+    stdout,
+    stderr,
+  });
+  const extractDir = python.runPython("import site; site.getsitepackages()[0]");
+  python.unpackArchive(await packages, "zip", { extractDir });
+  return python;
+}
