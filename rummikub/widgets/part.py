@@ -23,7 +23,9 @@ class Part(anywidget.AnyWidget):
             self._receive(message if isinstance(message, dict) else {})
         except Exception:
             # Left alone, an exception here would show nowhere.
-            _log.exception("%s could not handle a message", type(self).__name__)
+            # Under `rummikub serve`, the page itself tells of an error that is not `shown`.
+            shown = {"shown": type(self)._failed is not Part._failed}
+            _log.exception("%s could not handle a message", type(self).__name__, extra=shown)
             self._failed()
 
     def _receive(self, message: dict[str, Any]) -> None:

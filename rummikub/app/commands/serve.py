@@ -1,14 +1,40 @@
 """`rummikub serve`."""
 
+import math
+from pathlib import Path
+from typing import Any
+
 import click
 
+from rummikub.app.server.options import Options
 
-@click.command()
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option("--port", default=8866, show_default=True, type=click.IntRange(1, 65535))
+
+@click.command(context_settings={"show_default": True})
+@click.option("--host", default=Options.host, help="The address to listen on. 0.0.0.0 for a class.")
+@click.option("--port", default=Options.port, type=click.IntRange(1, 65535))
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
-def serve(host: str, port: int, no_browser: bool) -> None:
+@click.option(
+    "--max-visitors",
+    default=Options.max_visitors,
+    type=click.IntRange(1),
+    help="How many may be inside at once. Others wait on a page that says so.",
+)
+@click.option(
+    "--idle-minutes",
+    default=Options.idle_minutes,
+    type=click.FloatRange(0, min_open=True),
+    help="Pause a page that has not been used for this long.",
+)
+@click.option("--no-fork", is_flag=True, help="Start each kernel afresh, as on Windows and macOS.")
+@click.option(
+    "--data-dir",
+    type=click.Path(file_okay=False, path_type=Path, resolve_path=True),
+    help="Where classes and results are kept, in place of your data folder.",
+)
+def serve(no_browser: bool, no_fork: bool, **options: Any) -> None:
     """Run the app, on Voilà."""
-    from rummikub.app import server
+    from rummikub.app.server import launcher
 
-    server.serve(host, port, open_browser=not no_browser)
+    if math.isnan(options["idle_minutes"]):
+        raise click.BadParameter("nan is not a number of minutes.", param_hint="--idle-minutes")
+    launcher.serve(Options(open_browser=not no_browser, fork=not no_fork, **options))

@@ -1,0 +1,93 @@
+"""Starting and stopping kernels, through jupyter_client."""
+
+import asyncio
+import itertools
+import sys
+import uuid
+from pathlib import Path
+from typing import Any
+
+import zmq
+from ipykernel.kernelspec import get_kernel_dict
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_client.manager import KernelManager
+from jupyter_client.multikernelmanager import AsyncMultiKernelManager
+from traitlets import List, Unicode
+
+from rummikub.app.server.forking import ForkingProvisioner, WarmParent
+from rummikub.app.server.wire import Wire
+
+_LONGEST_SOCKET_FOLDER = 85  # a Unix socket's whole path has room for 103 bytes on macOS
+
+
+class OwnKernel(KernelSpecManager):
+    """Ignores installed kernels: a user's "python3" may be a Python without this package."""
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        return KernelSpec(
+            argv=[sys.executable, "-m", "rummikub.app.server.kernel_app", "{connection_file}"],
+            language="python",
+            metadata=get_kernel_dict()["metadata"],  # says whether it can encrypt
+        )
+
+
+class Kernels(AsyncMultiKernelManager):
+    warm_parent: WarmParent | None = None
+    # Voilà passes this. What a browser may send is narrower, and is in `messages.py`.
+    allowed_message_types = List(Unicode())
+
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(**traits)
+        self._numbers = itertools.count()
+        self._stopping: set[asyncio.Task[None]] = set()
+        self.context.set(zmq.MAX_SOCKETS, 16_384)
+        # The server connects before a new kernel listens, and by default retries after 100 ms.
+        self.context.setsockopt(zmq.RECONNECT_IVL, 10)
+
+    def pre_start_kernel(
+        self, kernel_name: str | None, kwargs: Any
+    ) -> tuple[KernelManager, str, str]:
+        manager, name, kernel_id = super().pre_start_kernel(kernel_name, kwargs)
+        manager.autorestart = False  # a fresh kernel would have none of the page's widgets
+        if sys.platform != "win32" and len(self.connection_dir.encode()) < _LONGEST_SOCKET_FOLDER:
+            # A TCP port that is chosen for a kernel may be taken before the kernel binds it.
+            manager.transport, manager.cache_ports = "ipc", False
+            manager.ip = str(Path(self.connection_dir, str(next(self._numbers))))
+        elif hasattr(manager, "transport_encryption") and zmq.has("curve"):
+            manager.transport_encryption = "auto"
+        if self.warm_parent:
+            manager.provisioner = ForkingProvisioner(
+                self.warm_parent,
+                kernel_id=kernel_id,
+                kernel_spec=manager.kernel_spec,
+                parent=manager,
+            )
+        return manager, name, kernel_id
+
+    async def start(self, folder: Path) -> Wire:
+        kernel_id = str(uuid.uuid4())
+        starting = asyncio.ensure_future(self.start_kernel(kernel_id=kernel_id, cwd=str(folder)))
+        try:
+            # Cut short, a start could leave a process that nobody knows of.
+            await asyncio.shield(starting)
+            return Wire(kernel_id, self.get_kernel(kernel_id))
+        except BaseException:
+            starting.add_done_callback(lambda _: self._kill(kernel_id))
+            raise
+
+    def stop(self, wire: Wire) -> None:
+        wire.close()
+        self._kill(wire.kernel_id)
+
+    def _kill(self, kernel_id: str) -> None:
+        """Nothing is lost by it: work is in the browser, and a result is stored before it shows."""
+        if kernel_id in self:
+            task = asyncio.ensure_future(self.shutdown_kernel(kernel_id, now=True))
+            self._stopping.add(task)
+            task.add_done_callback(self._stopping.discard)
+
+    async def stop_all(self) -> None:
+        if self.warm_parent:
+            self.warm_parent.close()
+        await asyncio.gather(*self._stopping, return_exceptions=True)
+        await self.shutdown_all(now=True)

@@ -1,0 +1,117 @@
+"""The app: Voilà, with the project's template, notebooks, routes and kernels."""
+
+import asyncio
+import gc
+import logging
+import os
+import shutil
+import signal
+import socket
+import tempfile
+import webbrowser
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+from tornado.httpserver import HTTPServer
+from tornado.ioloop import PeriodicCallback
+from tornado.web import Application
+from traitlets.config import Config
+from voila.app import Voila
+
+from rummikub.app.school import School
+from rummikub.app.server import listening
+from rummikub.app.server.forking import CAN_FORK, WarmParent
+from rummikub.app.server.handler import NotFound
+from rummikub.app.server.kernels import Kernels, OwnKernel
+from rummikub.app.server.logs import log_to_terminal
+from rummikub.app.server.options import Options
+from rummikub.app.server.rendering import EXTENSIONS
+from rummikub.app.server.routes import routes
+from rummikub.app.server.visits import Visits
+from rummikub.widgets.assets import STATIC
+
+_JUPYTER_DATA = Path(__file__).parents[1] / "jupyter"
+_MOST_BYTES = 8 * 1024 * 1024  # a saved game may be 2 MB, and is quoted twice on its way
+
+
+class _Voila(Voila):  # type: ignore[misc]  # Voilà has no types
+    def load_config_file(self, *args: Any, **kwargs: Any) -> None:
+        """A user's settings for their own dashboards must not change this app."""
+
+    def setup_template_dirs(self) -> None:
+        super().setup_template_dirs()
+        self.template_paths.append(str(STATIC))
+
+
+def _voila(options: Options) -> Any:
+    paths = [str(_JUPYTER_DATA), os.environ.get("JUPYTER_PATH", "")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+    config = Config()
+    config.VoilaConfiguration.update(
+        template="rummikub",
+        extension_allowlist=EXTENSIONS,
+        kernel_spec_manager_class=OwnKernel,
+        multi_kernel_manager_class=Kernels,
+    )
+    voila = _Voila(config=config, log_level=logging.WARNING)
+    voila.initialize([str(options.notebooks)])  # on Windows, this also picks the event loop
+    return voila
+
+
+def _stop_signal() -> asyncio.Event:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    # Closing the terminal sends SIGHUP, or on Windows SIGBREAK.
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        number = getattr(signal, name, None)
+        if number and not (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+def _server(rules: list[Any], settings: dict[str, Any]) -> HTTPServer:
+    app = Application(
+        rules,
+        **settings,
+        default_handler_class=NotFound,
+        compress_response=True,
+        websocket_max_message_size=_MOST_BYTES,
+        log_function=lambda _handler: None,
+    )
+    return HTTPServer(app, max_body_size=_MOST_BYTES, idle_connection_timeout=20, body_timeout=60)
+
+
+async def _run(voila: Any, options: Options, sockets: list[socket.socket]) -> None:
+    stop = _stop_signal()
+    school = School(options.data_dir, options.host, options.port)
+    settings = voila.init_settings()
+    kernels: Kernels = voila.kernel_manager
+    visits = Visits(kernels, options)
+    try:
+        if options.fork and CAN_FORK:
+            kernels.warm_parent = WarmParent(options.notebooks, options.patience)
+        server = _server(routes(voila, options, visits, school), settings)
+        server.add_sockets(sockets)
+        PeriodicCallback(visits.look_round, 1000).start()
+        gc.freeze()  # looking through all that was imported would hold up everyone's moves
+        url = listening.address(options.host, options.port)
+        lines = [f"Rummikub Tutor is at {url}", school.greeting(), "Press Ctrl-C to stop it."]
+        print(*lines, sep="\n", flush=True)
+        if options.open_browser:
+            Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        await stop.wait()
+        server.stop()
+    finally:
+        visits.end_all()
+        await kernels.stop_all()
+
+
+def serve(options: Options) -> None:
+    sockets = listening.bind(options.host, options.port)
+    voila = _voila(options)
+    log_to_terminal()
+    voila.connection_dir = tempfile.mkdtemp(prefix="rummikub-")
+    try:
+        asyncio.run(_run(voila, options, sockets))
+    finally:
+        shutil.rmtree(voila.connection_dir, ignore_errors=True)

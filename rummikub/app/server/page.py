@@ -1,0 +1,79 @@
+"""A request for a notebook's page: let the visitor in, build it, and send it as it comes."""
+
+import asyncio
+import re
+import secrets
+from typing import Any
+
+from tornado.web import HTTPError
+
+from rummikub.app.school import School
+from rummikub.app.server.building import Builder, NoAnswerError
+from rummikub.app.server.handler import Handler
+from rummikub.app.server.rendering import Renderer
+from rummikub.app.server.visit import Visit
+from rummikub.app.server.visits import Visits
+
+_COOKIE = "rummikub-visitor"
+_WATCHED = ("teacher", "projector")
+_WELL_FORMED = re.compile(r"[\w-]{22}")
+
+
+class PageHandler(Handler):
+    _visit: Visit | None = None
+
+    def initialize(
+        self, renderer: Renderer, builder: Builder, visits: Visits, school: School
+    ) -> None:
+        self._renderer, self._builder = renderer, builder
+        self._visits, self._school = visits, school
+
+    def prepare(self) -> None:
+        if self.path_args[0] not in self._renderer:
+            raise HTTPError(404)
+        self._visitor = self.get_cookie(_COOKIE) or ""
+        if not _WELL_FORMED.fullmatch(self._visitor):
+            self._visitor = secrets.token_urlsafe(16)
+            self.set_cookie(_COOKIE, self._visitor, httponly=True, samesite="Lax")
+        self._counted = not self._school.is_teacher(self)
+        if self._counted and not self._visits.places.has_room_for(self._visitor):
+            self.set_status(503)
+            self.set_header("Retry-After", "3")
+            self.show("full.html")
+
+    def head(self, name: str) -> None:
+        """Says whether there is room, and starts no kernel."""
+
+    async def get(self, name: str) -> None:
+        notebook = self._renderer.notebook(name)
+        self._school.prepare(self, notebook)
+        self._visit = visit = self._visits.open(self._visitor, counted=self._counted)
+        visit.watched = name in _WATCHED
+        self.set_header("X-Accel-Buffering", "no")  # or nginx would hold back the page's head
+        try:
+            async for html in self._renderer.page(name, notebook, visit.token, self._kernel_start):
+                self.write(html)
+        except NoAnswerError:
+            visit.end()  # the page's head is with the browser, and starts it again
+        except Exception:
+            visit.end()
+            raise
+
+    async def _kernel_start(self, notebook: Any) -> str:
+        visit = self._visit
+        if visit is None or visit.ended:
+            raise NoAnswerError
+        building = asyncio.ensure_future(self._builder.build(notebook.cells, visit.begin))
+        visit.building = building
+        while not building.done():
+            # The head goes at once. After that, this keeps a proxy from giving up on the queue.
+            self.write("\n")
+            self.flush()
+            await asyncio.wait([building], timeout=5)
+        if building.cancelled():
+            raise NoAnswerError
+        return building.result()
+
+    def on_connection_close(self) -> None:
+        if self._visit:
+            self._visit.end()

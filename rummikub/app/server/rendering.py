@@ -1,0 +1,85 @@
+"""The product's notebooks, and Voilà's exporter, which makes pages of them."""
+
+import copy
+from collections.abc import AsyncIterator, Awaitable, Callable
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from voila.exporter import VoilaExporter
+from voila.utils import get_page_config
+
+from rummikub.app import notebooks
+from rummikub.app.server.assets import Assets
+
+EXTENSIONS = [
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+    "anywidget",
+]
+
+
+def assets_of(voila: Any) -> Assets:
+    folders = [("static", Path(folder)) for folder in voila.static_paths]
+    for name in EXTENSIONS:
+        place = f"labextensions/{name}/static"
+        folders += [(place, Path(root, name, "static")) for root in voila.labextensions_path]
+    return Assets(folders)
+
+
+def _read(file: Path) -> Any:
+    notebook = nbformat.read(file, as_version=4)  # type: ignore[no-untyped-call]
+    notebook.cells = notebooks.shown_cells(notebook)
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.outputs = []
+    return notebook
+
+
+class Renderer:
+    """Voilà makes an exporter for each page. With one for all, Jinja compiles the template once."""
+
+    def __init__(self, voila: Any, assets: Assets) -> None:
+        self._files = {file.stem: file for file in Path(voila.root_dir).glob("*.ipynb")}
+        self._notebooks: dict[str, tuple[float, Any]] = {}
+        self._assets = assets
+        settings = {"mathjax_url": None, "mathjax_config": None}  # or it asks another host for it
+        self._page_config = get_page_config("/", settings, voila.log, voila.voila_configuration) | {
+            "fullStaticUrl": f"{assets.url}/static",
+            "fullLabextensionsUrl": f"{assets.url}/labextensions",
+            "jupyterLabTheme": "light",
+        }
+        self._exporter = _Exporter(
+            template_paths=voila.template_paths,
+            template_name=voila.voila_configuration.template,
+            contents_manager=voila.contents_manager,
+            base_url="/",
+        )
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._files
+
+    def notebook(self, name: str) -> Any:
+        """A copy for one page to change, without the cells that are only for JupyterLab."""
+        changed = self._files[name].stat().st_mtime
+        if name not in self._notebooks or self._notebooks[name][0] != changed:
+            self._notebooks[name] = changed, _read(self._files[name])
+        return copy.deepcopy(self._notebooks[name][1])
+
+    async def page(
+        self, name: str, notebook: Any, token: str, kernel_start: Callable[[Any], Awaitable[str]]
+    ) -> AsyncIterator[str]:
+        """The template calls `kernel_start` after the page's head, and then shows the outputs."""
+        async for html, _ in self._exporter.generate_from_notebook_node(
+            notebook,
+            resources={"base_url": "/", "metadata": {"name": name}},
+            extra_context={"kernel_start": kernel_start, "lifeline": f"/lifeline/{token}"},
+            page_config=self._page_config,
+        ):
+            yield html
+
+
+class _Exporter(VoilaExporter):  # type: ignore[misc]  # Voilà has no types
+    def _preprocess(self, nb: Any, resources: Any) -> tuple[Any, Any]:
+        """The template needs no preprocessor, and the notebook is validated after each."""
+        return nb, resources

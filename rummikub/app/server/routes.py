@@ -1,0 +1,83 @@
+"""Every route. Voilà's own for files, contents, themes, logins and kernels are left out."""
+
+from typing import Any
+
+from tornado.web import HTTPError
+
+from rummikub.app import notebooks
+from rummikub.app.school import School
+from rummikub.app.server.assets import AssetHandler
+from rummikub.app.server.building import Builder
+from rummikub.app.server.handler import Handler
+from rummikub.app.server.kernels import Kernels
+from rummikub.app.server.options import Options
+from rummikub.app.server.page import PageHandler
+from rummikub.app.server.rendering import Renderer, assets_of
+from rummikub.app.server.sockets import KernelSocket, Lifeline
+from rummikub.app.server.visits import Visits
+
+
+class _FrontDoor(Handler):
+    def initialize(self, school: School) -> None:
+        self._school = school
+
+    def get(self) -> None:
+        """The sandbox for a link that carries a position, or a pupil's class, or the front page."""
+        if self.request.query_arguments.keys() & {"table", "rack"}:
+            self.redirect(f"/voila/render/sandbox.ipynb?{self.request.query}")
+        else:
+            self.redirect(self._school.front_door(self) or f"/voila/render/{notebooks.FRONT_PAGE}")
+
+    head = get
+
+
+class _Health(Handler):
+    def initialize(self, visits: Visits, kernels: Kernels) -> None:
+        self._visits, self._kernels = visits, kernels
+
+    def get(self) -> None:
+        places, warm_parent = self._visits.places, self._kernels.warm_parent
+        self.write(
+            {
+                "status": "ok",
+                "visitors": places.taken,
+                "max_visitors": places.most,
+                "pages": len(self._visits),
+                "kernels": len(self._kernels),
+                "fork": bool(warm_parent and warm_parent.works),
+            }
+        )
+
+    head = get
+
+
+class _KernelModel(Handler):
+    """Voilà's script asks for this before it connects."""
+
+    def initialize(self, visits: Visits) -> None:
+        self._visits = visits
+
+    def get(self, kernel_id: str) -> None:
+        if self._visits.with_kernel(kernel_id) is None:
+            raise HTTPError(404)
+        self.write({"id": kernel_id, "name": "python3"})
+
+
+def routes(voila: Any, options: Options, visits: Visits, school: School) -> list[Any]:
+    kernels, assets = voila.kernel_manager, assets_of(voila)
+    page = {
+        "renderer": Renderer(voila, assets),
+        "builder": Builder(kernels, options.notebooks, options.patience),
+        "visits": visits,
+        "school": school,
+    }
+    return [
+        *school.routes(),
+        (rf"{assets.url}/(.+)", AssetHandler, {"assets": assets}),
+        (r"/(?:voila/tree.*)?", _FrontDoor, {"school": school}),
+        (r"/health", _Health, {"visits": visits, "kernels": kernels}),
+        (r"/voila/render/([^/]+)\.ipynb", PageHandler, page),
+        (r"/lifeline/([\w-]+)", Lifeline, {"visits": visits}),
+        (r"/api/kernels/([\w-]+)", _KernelModel, {"visits": visits}),
+        (r"/api/kernels/([\w-]+)/channels", KernelSocket, {"visits": visits}),
+    ]
