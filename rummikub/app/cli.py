@@ -13,6 +13,8 @@ import click
 
 from rummikub.app import answers, notebooks
 from rummikub.app.commands.serve import serve
+from rummikub.app.commands.site import site
+from rummikub.app.commands.worksheet import worksheet
 from rummikub.engine.decoding import file_bytes
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.judge import judge as judge_turn
@@ -46,6 +48,8 @@ def main() -> None:
 
 
 main.add_command(serve)
+main.add_command(site)
+main.add_command(worksheet)
 
 
 @main.command(context_settings={"ignore_unknown_options": True})

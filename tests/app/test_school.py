@@ -113,7 +113,8 @@ def test_the_code_gives_no_name_and_the_number_gives_it_back(url, pupil, store, 
 def test_a_cleared_device_is_sent_to_join_once(pupil, store, group):
     store.pupils.clear_devices(group.id)
     assert "ready for someone new" in pupil.open("/voila/render/sandbox.ipynb")
-    assert (pupil.at, len(pupil.cookies)) == ((200, "/join"), 0)
+    assert pupil.at == (200, "/join")
+    assert "ready for someone new" not in pupil.open("/join")
 
 
 def test_a_pupil_is_kept_from_the_teachers_things(pupil, store, group):

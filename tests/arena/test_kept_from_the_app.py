@@ -10,11 +10,11 @@ import pytest
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 
 
-def test_the_learners_pages_do_not_load_arena():
+def test_the_learners_pages_do_not_load_arena_or_classroom():
     script = "import sys, rummikub.pages, rummikub.tutor.puzzles; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "rummikub.pages" in loaded
-    assert not loaded & {"rummikub.arena", "matplotlib", "tqdm"}
+    assert not loaded & {"rummikub.arena", "rummikub.classroom", "matplotlib", "tqdm", "segno"}
 
 
 @pytest.mark.parametrize("name", ["opening-odds", "write-a-bot", "write-a-set-checker"])

@@ -4,12 +4,13 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.player import LAPTOP, PATIENCE
-from tests.browser.servers import launch_chromium, running
+from tests.browser.servers import QUIET, launch_chromium, running
 
 
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
+        QUIET.extend(["--no-proxy-server", "--host-resolver-rules=MAP school.test 127.0.0.1"])
         chromium = launch_chromium(playwright)
         if chromium is None:
             pytest.skip("No Chromium was found, so the browser tests were skipped.")
@@ -32,13 +33,13 @@ def new_page(browser, app):
     def watch(page):
         page.on("pageerror", lambda error: complaints.append(error.stack))
 
-    def check(request):
-        if not re.match(f"{app}/|blob:|data:", request.url):
-            complaints.append(request.url)
+    def make(size=LAPTOP, at=app, **options):
+        def check(request):
+            if not re.match(f"{at}/|blob:|data:", request.url):
+                complaints.append(request.url)
 
-    def make(size=LAPTOP, **options):
         viewport = {"width": size[0], "height": size[1]}
-        context = browser.new_context(base_url=app, viewport=viewport, has_touch=True, **options)
+        context = browser.new_context(base_url=at, viewport=viewport, has_touch=True, **options)
         context.set_default_timeout(PATIENCE)
         context.on("page", watch)
         context.on("request", check)

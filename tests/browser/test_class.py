@@ -1,0 +1,129 @@
+"""A lesson, over plain http at a made-up host name, as tablets would have it."""
+
+import re
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import PHONE, arrived, button, wcag_faults
+from tests.browser.servers import Server
+
+PACK = 'title = "Déjà vu"\r\n[[exercise]]\r\ntable = "r1 r2 r3"\r\nrack = "r4"\r\n'
+
+
+@pytest.fixture
+def serve(tmp_path):
+    with ExitStack() as servers:
+        words = ["-m", "rummikub", "serve", "--data-dir", str(tmp_path / "data")]
+        yield lambda port=None: servers.enter_context(Server(tmp_path, *words, port=port))
+
+
+def join(page, code, nickname):
+    page.goto("/join")
+    page.get_by_label("Class code").fill(code.lower())
+    page.get_by_label("Your nickname").fill(nickname)
+    button(page, "Join").tap()
+
+
+def test_a_lesson_from_making_the_class_to_deleting_it(new_page, serve):
+    server = serve()
+    school = f"http://school.test:{server.port}"
+    teacher, pupil = new_page(at=school), new_page(PHONE, at=school)
+    teacher.on("dialog", lambda dialog: dialog.accept())
+    teacher.goto("/teacher")
+    key = re.search(r"key=(\w+)", server.log)[1]
+    teacher.get_by_label("Teacher's key").fill(key)
+    teacher.keyboard.press("Enter")
+
+    # Setting work: a chapter, an uploaded pack, and a position.
+    teacher.get_by_label("Class name").fill("5B")
+    button(teacher, "Make the class").click()
+    button(teacher, "8 Splitting a run").click()
+    pack = {"name": "mine.toml", "mimeType": "text/plain", "buffer": PACK.encode("utf-16")}
+    teacher.get_by_label("Upload a pack").set_input_files(pack)
+    expect(button(teacher, "Remove Déjà vu")).to_be_visible()
+    faults = wcag_faults(teacher)
+    button(teacher, "Make one on the board").click()
+    expect(teacher.locator('[data-mode="build"]')).to_be_visible()
+    button(teacher, "Save this position as an exercise").click()
+    expect(teacher.locator(".rk-toast")).to_contain_text("Not saved. This is unsolvable")
+    teacher.get_by_label("Goal").select_option("any-play")
+    button(teacher, "Save this position as an exercise").click()
+    expect(teacher.locator(".rk-toast")).to_contain_text("It is sound")
+    button(teacher, "Invite").click()
+    expect(teacher.get_by_role("img", name="QR code")).to_be_visible()
+    code = teacher.locator(".rk-class-code").inner_text()
+
+    # A wrong try reaches the teacher, and from there the projector.
+    join(pupil, code, "Zoë")
+    expect(pupil.locator(".rk-work li")).to_have_count(3)
+    assert pupil.evaluate("isSecureContext") is False
+    faults += wcag_faults(pupil)
+    pupil.get_by_role("link", name="Splitting a run").tap()
+    player = arrived(pupil)
+    expect(pupil.get_by_role("link", name="Your work")).to_be_in_viewport()
+    player.tap("orange 5, rack", "new set")
+    player.press("End turn")
+    button(teacher, "Live").click()
+    card = teacher.locator(".rk-pupil")
+    expect(card).to_contain_text("Splitting a run, no. 1")
+    with teacher.expect_popup() as opened:
+        teacher.get_by_role("link", name="Projector view").click()
+    projector = opened.value
+    expect(projector.get_by_text(code)).to_be_visible()
+    button(teacher, "Project a table: A set needs three tiles").click()
+    assert arrived(projector).table == player.table
+    expect(projector.locator(".rk-panel-content")).to_be_hidden()
+    projector.get_by_label("Show the tutor's words").check()
+    expect(projector.locator(".rk-panel-content")).to_be_visible()
+    assert not re.search(f"Zoë|{key}", projector.content() + projector.url + teacher.url)
+    projector.close()
+
+    # Pausing, and sending everyone on.
+    button(teacher, "Pause everyone").click()
+    teacher.get_by_label("A message").fill("<b>Listen</b>")
+    button(teacher, "Show it").click()
+    expect(pupil.get_by_role("dialog")).to_contain_text("<b>Listen</b>")
+    button(teacher, "Let everyone go on").click()
+    teacher.get_by_label("Send everyone to").select_option(label="Déjà vu")
+    button(teacher, "Send everyone").click()
+    pupil.wait_for_url(re.compile("classwork"))
+    player = arrived(pupil)
+    player.tap("red 4", "red 3")
+    player.press("End turn")
+    expect(player.board.get_by_role("img", name="3 of 3 stars").first).to_be_visible()
+
+    # The server is killed. Both pages come back by themselves, and the result is there.
+    server.process.kill()
+    server.process.wait()
+    with teacher.expect_navigation(), pupil.expect_navigation():
+        serve(server.port)
+    expect(card).to_contain_text("1/7")
+    expect(arrived(pupil).button("Exercise 1 of 1, 3 of 3 stars")).to_be_attached()
+
+    # The device is handed on, and the name given back on another.
+    card.click()
+    teacher.get_by_text("Name and device").click()
+    teacher.get_by_label("Nickname").fill("=Zoë")
+    button(teacher, "Rename").click()
+    expect(pupil.locator(".rk-strip")).to_contain_text("=Zoë")
+    faults += wcag_faults(teacher)
+    button(teacher, "Clear the device").click()
+    expect(pupil.get_by_text("ready for someone new")).to_be_visible()
+    assert (pupil.evaluate("localStorage.length"), wcag_faults(pupil) + faults) == (0, [])
+    button(teacher, "Give the name back").click()
+    number = teacher.get_by_text("type the number").inner_text().rpartition("number")[2]
+    join(pupil, code, "=zoë")
+    pupil.get_by_label("type your number").fill(number)
+    button(pupil, "Join").tap()
+    # One who comes late is sent where the others were.
+    expect(arrived(pupil).button("Exercise 1 of 1, 3 of 3 stars")).to_be_attached()
+
+    button(teacher, "Manage").click()
+    with teacher.expect_download() as saved:
+        teacher.get_by_role("link", name="CSV by pupil").click()
+    assert "\n'=Zoë,1,7,3,1,A set needs three tiles," in saved.value.path().read_text("utf-8")
+    button(teacher, "Delete the class").click()
+    expect(teacher.get_by_role("heading", name="Your classes")).to_be_visible()
+    expect(pupil.get_by_text("ready for someone new")).to_be_visible()
