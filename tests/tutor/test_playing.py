@@ -14,6 +14,7 @@ from rummikub.tutor.playing.review import Review
 from rummikub.tutor.playing.setup import Seat, Setup
 from rummikub.tutor.playing.sitting import Sitting
 from rummikub.tutor.playing.sitting_view import sitting_view
+from tests.rigged_games import rigged
 from tests.sittings import VERSION_1, stacked
 
 FRIENDS = Setup((Seat(), Seat()))
@@ -243,3 +244,11 @@ def test_a_replay_steps_through_every_turn_of_a_record():
     assert drawn["panel"]["lines"][-1] == f"Player {game.winner + 1} won!"
     with pytest.raises(rk.RummikubError, match=re.escape("not the record")):
         Replay("r3 r4 r5")
+
+
+def test_with_an_empty_pool_the_coach_says_to_pass():
+    def hint(pool):
+        sitting = Sitting(FRIENDS, [rigged("r1 b5", "k2 o9", pool=pool)])
+        return json.dumps(do(sitting, "deal", "ready", "hint")["panel"])
+
+    assert ("*Pass*" in hint(""), "*Pass*" in hint("k13")) == (True, False)

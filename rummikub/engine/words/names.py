@@ -4,6 +4,7 @@ Sentences mark what to stress *like this*; `plain` takes the marks out.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from rummikub.engine.i18n import _
 from rummikub.engine.tiles import Colour, Tile
@@ -75,7 +76,14 @@ def _row(tiles: Sequence[Tile], joker: str) -> list[str]:
 
 def name_tiles(tiles: Sequence[Tile]) -> str:
     """blue 9, 10 and a joker"""
-    return all_of(_row(tiles, _("a joker")))
+    words: list[str] = []
+    for word, same in groupby(_row(tiles, _("a joker"))):
+        count = len(list(same))
+        several = word == _("a joker") and count > 1
+        words += (
+            [_("{count} jokers").format(count=name_count(count))] if several else [word] * count
+        )
+    return all_of(words)
 
 
 def name_set(tiles: Sequence[Tile]) -> str:

@@ -31,7 +31,11 @@ def headline(verdict: Verdict) -> str:
 
 def why_legal(verdict: Verdict) -> str:
     played = verdict.played
-    tiles = name_tiles(played) if len(played) <= 6 else _("{count} tiles").format(count=len(played))
+    tiles = (
+        name_tiles(sorted(played, key=lambda tile: tile.is_joker))
+        if len(played) <= 6
+        else _("{count} tiles").format(count=len(played))
+    )
     why = _("You played {tiles}, and every set is a run or a group.").format(tiles=tiles)
     if verdict.opening:
         why += " " + _("Your opening is worth {points}, and it needs {needed}.").format(

@@ -5,7 +5,7 @@ from typing import Any
 from rummikub.engine.i18n import _
 from rummikub.engine.words.names import a_tile, name_set
 from rummikub.tutor.layout import Layout, tiles_of
-from rummikub.tutor.panel import Head, Json
+from rummikub.tutor.panel import Head, Json, helping
 from rummikub.tutor.playing import sheets, words
 from rummikub.tutor.playing.seats import arrivals, last_turn, mark_fresh, seats_view
 from rummikub.tutor.playing.sitting import Sitting
@@ -93,6 +93,10 @@ def _head(sitting: Sitting) -> Head | None:
 def _turn_head(sitting: Sitting, recent: list[str]) -> Head | None:
     game, session = sitting.game, sitting.session
     turn, seat = session.turn, game.to_play
+    if session.help and session.help.hint.kind == "no-move" and not game.pool_size:
+        told = helping(session.help)
+        instead = _("The pool is empty, so you cannot draw: press *Pass*.")
+        return told._replace(lines=[*told.lines, instead])
     if sitting.coach and (turn.touched or session.help or session.tour):
         return None
     otherwise = _("press *Draw*") if game.pool_size else _("press *Pass*")
