@@ -11,7 +11,7 @@ from pathlib import Path
 import rummikub
 from rummikub.app.site import programs
 
-_REHEARSAL = Path(__file__).parent / "rehearsal"
+_IN_PYODIDE = Path(__file__).parent / "in_pyodide"
 _LEFT_OUT = {"app", "arena", "classroom", "notebooks"}
 _KERNEL_WHEELS = ("ipykernel-", "piplite-", "pyodide_kernel-")
 # Many hosts do not know that .mjs is JavaScript, and a browser then refuses it.
@@ -44,7 +44,7 @@ def build(
 
     target.mkdir()
     failure = "The pages could not be run in Pyodide. Node.js said:"
-    programs.run("node", _REHEARSAL / "start.mjs", work, target, failure=failure)
+    programs.run("node", _IN_PYODIDE / "start.mjs", work, target, failure=failure)
     for name, copy in _COPIED.items():
         shutil.copyfile(work / name, target / copy)
     # The pages need no other package, and so none can be asked for.
@@ -69,6 +69,7 @@ def _unpacked(wheel: bytes) -> list[tuple[str, bytes]]:
 
 
 def _our_files() -> Iterator[tuple[str, bytes]]:
+    yield "json_comms.py", (_IN_PYODIDE / "json_comms.py").read_bytes()
     package = Path(rummikub.__file__).parent
     for path in sorted(package.rglob("*")):
         name = path.relative_to(package)

@@ -49,6 +49,7 @@ async function connect() {
   await app.started;
   const kernel = await app.serviceManager.kernels.startNew({ name: "python" });
   await kernel.info;
+  await kernel.requestExecute({ code: "import json_comms" }).done;
   return { kernel, widgets: manageWidgets(kernel) };
 }
 

@@ -34,6 +34,7 @@ export async function loadPyodide({ channel, stdout, stderr }) {
   const python = await pyodide.loadPyodide({
     indexURL: folder,
     createPyodideModule: module.default,
+    convertNullToNone: true,
     stdout,
     stderr,
   });

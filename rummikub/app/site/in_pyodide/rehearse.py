@@ -28,6 +28,7 @@ UNSTRIPPED = ("IPython/", "ipywidgets/", "rummikub/", "_pyodide/", "pyodide/")
 def rehearse(pages: dict[str, list[str]]) -> None:
     importlib.import_module("piplite.piplite")
     shell = importlib.import_module("pyodide_kernel").ipython_shell
+    importlib.import_module("json_comms")
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
     shell.send_comm = lambda *message: None
     for name, cells in pages.items():
