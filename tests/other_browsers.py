@@ -51,7 +51,8 @@ class Visitor:
 
     def open(self, notebook, size, query=""):
         self.size = size
-        self.browser.send("/url", {"url": f"{self.url}/health"})
+        # Any page of the same origin can hold the frame, and this one starts no kernel.
+        self.browser.send("/url", {"url": f"{self.url}/no-such-page"})
         self.frame = self.browser.run(
             """const [src, [width, height]] = arguments;
             const frame = Object.assign(document.createElement("iframe"), { src, width, height });
