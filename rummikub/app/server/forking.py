@@ -17,7 +17,9 @@ from rummikub.app.server.logs import log
 
 # Windows has no fork, and macOS's own libraries may crash after one.
 CAN_FORK = sys.platform == "linux"
+_MODULE = "rummikub.app.server.warm_parent"
 _MOST_FAILURES = 3
+_WARMING_SECONDS = 60
 
 
 class _Forked:
@@ -44,8 +46,8 @@ class _Forked:
 class WarmParent:
     """The server's end of `warm_parent.py`, which it starts again if that dies."""
 
-    def __init__(self, folder: Path, patience: float) -> None:
-        self._folder, self._patience = folder, patience
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
         self._failures = 0
         self._turn = asyncio.Lock()
         self._process = self._start()
@@ -56,7 +58,7 @@ class WarmParent:
 
     def _start(self) -> subprocess.Popen[bytes]:
         return subprocess.Popen(
-            [sys.executable, "-m", "rummikub.app.server.warm_parent"],
+            [sys.executable, "-m", _MODULE],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             bufsize=0,
@@ -68,7 +70,7 @@ class WarmParent:
         async with self._turn:
             while self.works:
                 try:
-                    async with asyncio.timeout(self._patience):
+                    async with asyncio.timeout(_WARMING_SECONDS):
                         kernel = _Forked(await self._ask(connection_file))
                 except (OSError, ValueError, psutil.Error):
                     self._failures += 1

@@ -89,7 +89,7 @@ async def _run(voila: Any, options: Options, sockets: list[socket.socket]) -> No
     visits = Visits(kernels, options)
     try:
         if options.fork and CAN_FORK:
-            kernels.warm_parent = WarmParent(options.notebooks, options.patience)
+            kernels.warm_parent = WarmParent(options.notebooks)
         server = _server(routes(voila, options, visits, school), settings)
         server.add_sockets(sockets)
         PeriodicCallback(visits.look_round, 1000).start()

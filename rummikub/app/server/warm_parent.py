@@ -14,12 +14,25 @@ from rummikub.app.server import kernel_app
 from rummikub.app.server.logs import log
 from rummikub.tutor.course import chapters
 
-_NEEDED = ("rummikub.pages", "rummikub.pages.school.entry", "ipykernel.debugger", "pdb")
+_NEEDED = ("rummikub.pages", "rummikub.pages.school.entry")
+# A kernel imports these as it starts. Another release may not have them all.
+_LIKELY = (
+    "IPython.core.completerlib",
+    "IPython.core.debugger",
+    "IPython.core.logger",
+    "IPython.core.oinspect",
+    "IPython.extensions.storemagic",
+    "ipykernel.debugger",
+    "tornado.platform.asyncio",
+)
 
 
 def _warm_up() -> None:
     for name in _NEEDED:
         import_module(name)
+    for name in _LIKELY:
+        with suppress(ImportError):
+            import_module(name)
     for chapter in chapters.CHAPTERS:
         chapters.exercises_of(chapter.name)
     # A collection writes to every object that it looks at, which would copy the shared memory.
