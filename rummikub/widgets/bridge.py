@@ -1,6 +1,7 @@
 """Python's way to the page's URL and the browser's storage."""
 
 import datetime
+import os
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -40,6 +41,9 @@ class Bridge(Part):
     ) -> None:
         if handed := sink.handed():
             key = f"{handed.owner}:{key}"
+        # A hub's users share one origin, and so one storage on a school's shared computer.
+        if user := os.environ.get("JUPYTERHUB_USER"):
+            key = f"hub:{user}:{key}"
         super().__init__(_key=f"rummikub-tutor:{key}", _shared=on_news is not None)
         self.add_class("rk-bridge")
         self._on_arrival, self._on_news = on_arrival, on_news

@@ -63,3 +63,11 @@ def test_the_sandbox_controls_and_its_position_follow_each_other():
     sandbox._rules.edition.value = "classic"
     assert (sandbox._rules.edition.value, sandbox.position.rules.name) == ("xp", "xp")
     assert "box holds only 2" in sandbox.board._view["panel"]["notice"]
+
+
+def test_students_of_one_hub_keep_their_things_apart(monkeypatch):
+    keys = set()
+    for student in ("first", "second"):
+        monkeypatch.setenv("JUPYTERHUB_USER", student)
+        keys.add(Sandbox()._bridge._key)
+    assert len(keys) == 2
