@@ -2,6 +2,15 @@
 // tells the page how the download goes.
 const folder = new URL("../../pyodide/", import.meta.url).href;
 
+// A browser refuses WebAssembly under another type, and not every host knows the right one.
+function typed(response) {
+  const type = "application/wasm";
+  if (!response.url.endsWith(".wasm") || response.headers.get("Content-Type") === type) {
+    return response;
+  }
+  return new Response(response.body, { headers: { "Content-Type": type } });
+}
+
 // Pyodide reports no progress, and waits for ever if its WebAssembly does not arrive.
 function watchDownloads(news) {
   const plainFetch = globalThis.fetch;
@@ -21,7 +30,7 @@ function watchDownloads(news) {
     response.then(count).catch(({ message }) => {
       news.postMessage({ bytes, error: `${String(url).split("/").pop()}: ${message}.` });
     });
-    return response;
+    return response.then(typed);
   };
 }
 

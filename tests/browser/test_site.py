@@ -1,0 +1,181 @@
+"""The static site, built by its command and served from a sub-path over plain http."""
+
+import re
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from urllib.parse import urlsplit
+
+import pytest
+from click.testing import CliRunner
+from playwright.sync_api import expect
+
+from rummikub.app.commands.site import site as site_command
+from rummikub.app.site.pages import NAMES
+from rummikub.tutor.course.chapters import CHAPTERS
+from tests.browser.player import (
+    LAPTOP,
+    PATIENCE,
+    PHONE,
+    Player,
+    arrived,
+    button,
+    split_a_run,
+    wcag_faults,
+)
+
+SITE = "http://school.test/tutor/"
+CHROMIUMS_OWN = "CONNECT content-autofill.googleapis.com:"  # it asks about any page with a field
+
+
+class Host(SimpleHTTPRequestHandler):
+    """Is the browser's proxy too, so it hears every request, a worker's included."""
+
+    def send_head(self):
+        if not self.path.startswith(SITE):
+            return self.send_error(403)
+        if self.server.lost and self.server.lost in self.path:
+            return self.send_error(503)
+        self.path = self.path.removeprefix("http://school.test")
+        return super().send_head()
+
+    def guess_type(self, path):
+        """As an old host would, which knows neither of these."""
+        unknown = path.endswith((".wasm", ".mjs"))
+        return "application/octet-stream" if unknown else super().guess_type(path)
+
+    def log_request(self, code="-", size="-"):
+        if code >= 400 and code != 503 and CHROMIUMS_OWN not in self.requestline:
+            self.server.complaints.append(f"{code}: {self.requestline}")
+
+    def log_message(self, *words):
+        pass
+
+
+@contextmanager
+def hosting(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=folder)) as server:
+        server.complaints, server.lost = [], ""
+        Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def built(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host")
+    result = CliRunner().invoke(site_command, [str(folder / "tutor")], catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return folder
+
+
+@pytest.fixture
+def host(built):
+    with hosting(built) as server:
+        yield server
+    assert server.complaints == []
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Makes a page, which may raise no error."""
+    contexts = []
+
+    def make(size):
+        context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=True,
+            proxy={"server": f"http://127.0.0.1:{host.server_port}"},
+        )
+        context.set_default_timeout(PATIENCE)
+        contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: host.complaints.append(error.stack))
+        return page
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+def shown(page, name):
+    expect(page.locator(f'[data-state="ready"] [data-notebook="{name}"]')).to_be_visible()
+    return Player(page, page.locator(".rk-page .rk-board"))
+
+
+def test_an_exercise_on_a_phone_and_its_stars_after_a_reload(visit):
+    page = visit(PHONE)
+    page.goto(SITE, wait_until="commit")
+    expect(page.get_by_text("Setting out the tiles")).to_be_visible()
+    assert page.evaluate("isSecureContext") is False
+    shown(page, "index")
+    expect(page.get_by_text("Setting out the tiles")).to_be_hidden()
+    page.get_by_role("link", name="Start").tap()
+    player = shown(page, "01-the-tiles")
+    assert "import" not in page.locator("body").inner_text()
+    assert page.locator("[class*='jp-']:visible").count() == 0
+
+    player.tap("red 4", "red 3")
+    player.press("End turn")
+    expect(player.board.get_by_role("img", name="3 of 3 stars")).to_be_visible()
+    player.press("Next")
+    assert wcag_faults(page) == []
+
+    page.reload()
+    expect(arrived(page).button("Exercise 1 of 5, 3 of 3 stars")).to_be_visible()
+    page.get_by_role("link", name="All chapters").tap()
+    expect(page.locator(".rk-chapter").first.get_by_role("img", name="3 stars")).to_be_visible()
+    page.get_by_role("link", name="Continue").tap()
+    expect(shown(page, "01-the-tiles").tile("blue 8, rack")).to_be_in_viewport()
+
+
+def test_links_reach_every_page_and_no_other_with_one_start_of_python(visit):
+    page = visit(LAPTOP)
+    workers = []
+    page.on("worker", lambda worker: workers.append(worker))
+    page.goto(f"{SITE}voila/render/sandbox.ipynb?table=b6+b7+b8+b9+b10&rack=b8+k1")
+    player = shown(page, "sandbox")
+    assert (player.table, player.rack) == ("b6 b7 b8 b9 b10", "b8 k1")
+    button(page, "Share").click()
+    shared = page.get_by_role("textbox", name="Link")
+    expect(shared).to_have_value(re.compile(re.escape(f"{SITE}sandbox.html?") + ".*rack=b8"))
+    button(page, "Share").click()
+    split_a_run(player, Player.drag)
+
+    # Back finds the work as it was left, not the position of the link.
+    page.get_by_role("link", name="Rules", exact=True).click()
+    shown(page, "rules")
+    page.go_back()
+    assert shown(page, "sandbox").rack == "k1"
+
+    found, seen = {f"{SITE}index.html"}, {SITE}
+    while waiting := sorted(found - seen):
+        seen.add(waiting[0])
+        follow(page, waiting[0])
+        shown(page, urlsplit(waiting[0]).path.split("/")[-1].removesuffix(".html"))
+        assert page.locator(".rk-output:empty").count() == 0
+        links = page.locator("a[href]:not(.anchor-link)").evaluate_all("a => a.map(a => a.href)")
+        found |= {link.partition("?")[0] for link in links}
+    assert found == {SITE, *(f"{SITE}{name}.html" for name in NAMES)}
+
+    follow(page, f"{SITE}08-splitting-a-run.html?exercise={CHAPTERS[7].core[2].id}")
+    expect(shown(page, "08-splitting-a-run").board).to_contain_text("Exercise 3 of")
+    assert len(workers) == 1
+
+
+def follow(page, url):
+    page.locator(".rk-brand").evaluate("(link, href) => Object.assign(link, {href}).click()", url)
+
+
+@pytest.mark.parametrize("lost", ["main.js", "jlab_core", "pyodide.asm.wasm"])
+def test_a_file_that_does_not_arrive_is_reported(visit, host, lost):
+    host.lost = lost
+    page = visit(PHONE)
+    page.goto(f"{SITE}?table=r1+r2+r3")
+    expect(page.get_by_role("alert")).to_contain_text("could not be loaded")
+    expect(button(page, "Try again")).to_be_in_viewport()
+    expect(page.get_by_text("Setting out the tiles")).to_be_hidden()
+    assert page.url == f"{SITE}sandbox.html?table=r1+r2+r3"
+    # What was lost may have raised errors of its own.
+    host.complaints[:] = [each for each in host.complaints if re.match(r"\d{3}: ", each)]
