@@ -10,8 +10,12 @@ dependencies:
   - cloudpickle>=3.0
   - ipykernel>=6.29
   - ipywidgets>=8.1.5
+  - jinja2>=3.1
   - jupyterlab>=4.3
   - matplotlib-base
+  - platformdirs>=4.0
+  - psutil>=5.9
+  - segno>=1.6
   - tqdm
   - voila>=0.5.11,<0.6
   - pip

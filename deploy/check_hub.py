@@ -139,7 +139,7 @@ def check(page: Page, folder: Path) -> None:
     solve_one(page, "first", hints=0, stars=3)
     edit(page, first)
     solve_one(page, "second", hints=1, stars=2)
-    names = {path.name for path in notebooks.folder().glob("*.ipynb")}
+    names = {path.name for path in notebooks.for_lab()}
     assert {path.name for path in second.glob("*.ipynb")} == names
     assert b"My own note" not in (second / "index.ipynb").read_bytes()
     response = page.goto("/user/first/lab")

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 FRONT_PAGE = "index.ipynb"
+CLASS_PAGES = ("teacher", "projector", "classwork")  # of no use without `rummikub serve`
 
 
 def folder() -> Path:
@@ -12,6 +13,10 @@ def folder() -> Path:
     package = Path(__file__).parents[1]
     inside = package / "notebooks"
     return inside if inside.is_dir() else package.parent / "notebooks"
+
+
+def for_lab() -> list[Path]:
+    return [path for path in sorted(folder().glob("*.ipynb")) if path.stem not in CLASS_PAGES]
 
 
 def shown_cells(notebook: Any) -> list[Any]:
@@ -23,7 +28,7 @@ def copy_to(target: Path) -> list[Path]:
     """Copies the notebooks that `target` lacks. Returns those that are there and differ."""
     target.mkdir(parents=True, exist_ok=True)
     kept = []
-    for source in sorted(folder().glob("*.ipynb")):
+    for source in for_lab():
         copy = target / source.name
         if not copy.exists():
             shutil.copyfile(source, copy)

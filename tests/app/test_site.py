@@ -1,6 +1,7 @@
 """What `rummikub site` refuses, and what it says. The browser tests build the site itself."""
 
 import hashlib
+import shutil
 import sys
 
 import pytest
@@ -79,6 +80,7 @@ def test_missing_tools_are_named(tmp_path, monkeypatch):
     assert not (tmp_path / "site").exists()
 
 
+@pytest.mark.skipif(not shutil.which("npm"), reason="No npm was found.")
 def test_downloads_follow_the_settings_of_pip_and_npm(tmp_path, monkeypatch, cache):
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))

@@ -1,6 +1,7 @@
 """The static site, built by its command and served from a sub-path over plain http."""
 
 import re
+import shutil
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -64,6 +65,8 @@ def hosting(folder):
 
 @pytest.fixture(scope="module")
 def built(browser, tmp_path_factory):
+    if not (shutil.which("node") and shutil.which("npm")):
+        pytest.skip("No Node.js was found, so the static site was not built or tested.")
     folder = tmp_path_factory.mktemp("host")
     result = CliRunner().invoke(site_command, [str(folder / "tutor")], catch_exceptions=False)
     assert result.exit_code == 0, result.output

@@ -119,10 +119,7 @@ def test_the_map_leads_on_and_only_to_notebooks_that_exist():
     assert drawn["next"]["notebook"] == CHAPTERS[1].name
     cards = [card for part in drawn["parts"] for card in part["chapters"]]
     linked = {each["notebook"] for each in [*cards, *drawn["links"], *drawn["further"]]}
-    behind_routes = {"teacher", "projector", "classwork"}
-    assert linked - {""} | {"index"} | behind_routes == {
-        path.stem for path in notebooks.folder().glob("*.ipynb")
-    }
+    assert linked - {""} | {"index"} == {path.stem for path in notebooks.for_lab()}
 
 
 def test_the_quiz_links_to_the_chapter_of_a_slip():
