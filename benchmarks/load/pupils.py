@@ -27,10 +27,14 @@ class Pupil:
             assert (await self.device.ask("/join", "POST", form)).status == 303
             assert (await self.device.ask("/class")).status == 200
         await self._close_tab()
-        if self._in_class:
-            self._news = asyncio.create_task(self._ask_for_news(page))
         self.tab = Tab(self.device)
-        await self.tab.open(page, self.host.assets)
+
+        def follow_the_class() -> None:
+            """The script that does this is at the top of the page."""
+            if self._in_class:
+                self._news = asyncio.create_task(self._ask_for_news(page))
+
+        await self.tab.open(page, self.host.assets, follow_the_class)
 
     async def _ask_for_news(self, page: str) -> None:
         while True:

@@ -27,13 +27,14 @@ async def test_no_route_leads_to_a_file_or_a_new_kernel(server):
     assets = re.search(r"/assets/\w+", tab.html)[0]
     paths = f"""
         /voila/files/index.ipynb /voila/files/../README.md /voila/api/contents/ /api/contents
-        /voila/api/contents/index.ipynb /voila/api/themes/@jupyterlab/theme-light-extension/index.css
+        /voila/api/contents/index.ipynb /voila/api/themes/index.css
         /voila/static/voila.js /voila/templates/lab/static/index.css /login /logout /api/kernels
         /voila/labextensions/anywidget/package.json /api/kernelspecs /api/sessions /api/terminals
         /voila/execution/{tab.kernel} /voila/query/{tab.kernel} /api/kernels/{tab.kernel}/restart
         /voila/render/../README.md /voila/render/..%2Fnotebooks%2Findex.ipynb /voila/render/x.ipynb
         /voila/render/index.ipynb/x /voila/render/%00.ipynb {assets}/static/../../conf.json
-        {assets}/static/%2e%2e/conf.json {assets}/labextensions/anywidget/package.json {assets}/static
+        {assets}/static/%2e%2e/conf.json {assets}/labextensions/anywidget/package.json
+        {assets}/static
     """
     for path in paths.split():
         answer = await device.ask(path)
@@ -72,6 +73,24 @@ async def test_a_second_socket_cannot_take_over_a_kernel(server):
     async with connect(address, proxy=None) as other:
         await other.wait_closed()
     await tab.move()
+
+
+@in_a_loop
+async def test_a_page_that_asks_and_never_reads_is_dropped(server):
+    tab = await Tab(Device(server.port)).open("sandbox")
+    tab.socket.transport.pause_reading()
+    again = {"comm_id": tab.having("_view")[0], "data": {"method": "request_state"}}
+    for _ in range(300):
+        await tab.send("comm_msg", again)
+    await asyncio.wait_for(tab.until(lambda: tab.news == ["lost"]), 20)
+
+
+@in_a_loop
+async def test_half_an_emoji_does_no_harm(server):
+    tab = await Tab(Device(server.port)).open("sandbox")
+    await tab.tell(tab.having("pressed")[0], {"key": "\ud83d"})
+    await tab.move()
+    assert tab.news == []
 
 
 @in_a_loop

@@ -103,5 +103,5 @@ async def test_kernels_start_the_plain_way_when_forking_keeps_failing(tmp_path, 
     wire = await kernels.start(Path.cwd())
     assert (await wire.is_alive(), kernels.warm_parent.works) == (True, False)
     kernels.stop(wire)
-    await kernels.stop_all()
+    await kernels.close()
     assert not await wire.is_alive()

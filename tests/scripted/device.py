@@ -28,7 +28,7 @@ class Device:
     def cookie(self):
         return "; ".join(f"{name}={value}" for name, value in self.cookies.items())
 
-    async def ask(self, path, method="GET", form=None, headers=None):
+    async def ask(self, path, method="GET", form=None, headers=None, on_head=None):
         body = urlencode(form or {})
         lines = {"Host": f"127.0.0.1:{self.port}", "Accept-Encoding": "gzip", "Cookie": self.cookie}
         if method == "POST":
@@ -41,7 +41,7 @@ class Device:
                 reader, writer = kept or await asyncio.open_connection("127.0.0.1", self.port)
                 try:
                     writer.write(f"{method} {path} HTTP/1.1\r\n{head}\r\n{body}".encode())
-                    answer = await self._read(reader, method)
+                    answer = await self._read(reader, method, on_head)
                 except BaseException as error:
                     writer.close()
                     # The server may close a kept connection at any moment.
@@ -52,7 +52,7 @@ class Device:
                     self.received += len(answer.body)
                     return answer
 
-    async def _read(self, reader, method):
+    async def _read(self, reader, method, on_head):
         first, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
         status, headers, body = int(first.split()[1]), {}, b""
         for line in lines:
@@ -60,6 +60,8 @@ class Device:
             headers[name.lower()] = value
             if name.lower() == "set-cookie":
                 self.cookies.update([value.split(";")[0].split("=", 1)])
+        if on_head:
+            on_head()
         if method == "HEAD" or status in (204, 304):
             return Answer(status, headers, body)
         if "content-length" in headers:

@@ -23,8 +23,8 @@ class Tab:
         self._session, self._actions, self._tasks = uuid.uuid4().hex, 0, []
         self._changed = asyncio.Event()
 
-    async def open(self, name, assets=()):
-        answer = await self.device.ask(f"/voila/render/{name}.ipynb")
+    async def open(self, name, assets=(), on_head=None):
+        answer = await self.device.ask(f"/voila/render/{name}.ipynb", on_head=on_head)
         assert answer.status == 200, answer.status
         self.html = answer.text
         self.kernel = re.search(r'"kernelId": "([^"]+)"', self.html)[1]

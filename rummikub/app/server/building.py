@@ -69,13 +69,10 @@ class _Run:
 
     async def _until_heard(self) -> None:
         """What a kernel publishes before the server's subscription reaches it is lost."""
-        while True:
-            asked = self._wire.send(Request("kernel_info_request", {}))
-            while (reply := await self._next()).parent != asked:
-                pass
-            if reply.channel == "iopub":
-                return
+        self._wire.send(Request("kernel_info_request", {}))
+        while (await self._next()).channel != "iopub":
             await asyncio.sleep(0.01)
+            self._wire.send(Request("kernel_info_request", {}))
 
     async def _cell(self, cell: Any) -> bool:
         content = {"code": cell["source"], "silent": False, "store_history": False}

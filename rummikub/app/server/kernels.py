@@ -4,6 +4,8 @@ import asyncio
 import itertools
 import sys
 import uuid
+from collections.abc import Awaitable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +17,11 @@ from jupyter_client.multikernelmanager import AsyncMultiKernelManager
 from traitlets import List, Unicode
 
 from rummikub.app.server.forking import ForkingProvisioner, WarmParent
+from rummikub.app.server.pacing import Pace
 from rummikub.app.server.wire import Wire
 
 _LONGEST_SOCKET_FOLDER = 85  # a Unix socket's whole path has room for 103 bytes on macOS
+_CLOSING_SECONDS = 10
 
 
 class OwnKernel(KernelSpecManager):
@@ -38,19 +42,23 @@ class Kernels(AsyncMultiKernelManager):
 
     def __init__(self, **traits: Any) -> None:
         super().__init__(**traits)
+        self._kills = Pace(0.02)
         self._numbers = itertools.count()
-        self._stopping: set[asyncio.Task[None]] = set()
+        self._chores: set[asyncio.Future[Any]] = set()
         self.context.set(zmq.MAX_SOCKETS, 16_384)
-        # The server connects before a new kernel listens, and by default retries after 100 ms.
-        self.context.setsockopt(zmq.RECONNECT_IVL, 10)
+        # A TCP port that is chosen for a kernel may be taken before the kernel binds it.
+        short = len(self.connection_dir.encode()) < _LONGEST_SOCKET_FOLDER
+        self._unix_sockets = short and sys.platform != "win32"
+        if self._unix_sockets:
+            # The server connects before a new kernel listens, and by default retries after 100 ms.
+            self.context.setsockopt(zmq.RECONNECT_IVL, 10)
 
     def pre_start_kernel(
         self, kernel_name: str | None, kwargs: Any
     ) -> tuple[KernelManager, str, str]:
         manager, name, kernel_id = super().pre_start_kernel(kernel_name, kwargs)
         manager.autorestart = False  # a fresh kernel would have none of the page's widgets
-        if sys.platform != "win32" and len(self.connection_dir.encode()) < _LONGEST_SOCKET_FOLDER:
-            # A TCP port that is chosen for a kernel may be taken before the kernel binds it.
+        if self._unix_sockets:
             manager.transport, manager.cache_ports = "ipc", False
             manager.ip = str(Path(self.connection_dir, str(next(self._numbers))))
         elif hasattr(manager, "transport_encryption") and zmq.has("curve"):
@@ -66,28 +74,36 @@ class Kernels(AsyncMultiKernelManager):
 
     async def start(self, folder: Path) -> Wire:
         kernel_id = str(uuid.uuid4())
-        starting = asyncio.ensure_future(self.start_kernel(kernel_id=kernel_id, cwd=str(folder)))
+        starting = self._chore(self.start_kernel(kernel_id=kernel_id, cwd=str(folder)))
         try:
             # Cut short, a start could leave a process that nobody knows of.
             await asyncio.shield(starting)
             return Wire(kernel_id, self.get_kernel(kernel_id))
         except BaseException:
-            starting.add_done_callback(lambda _: self._kill(kernel_id))
+            starting.add_done_callback(lambda _: self._chore(self._kill(kernel_id)))
             raise
 
     def stop(self, wire: Wire) -> None:
         wire.close()
-        self._kill(wire.kernel_id)
+        self._chore(self._kill(wire.kernel_id))
 
-    def _kill(self, kernel_id: str) -> None:
+    async def _kill(self, kernel_id: str) -> None:
         """Nothing is lost by it: work is in the browser, and a result is stored before it shows."""
+        await self._kills.wait()
         if kernel_id in self:
-            task = asyncio.ensure_future(self.shutdown_kernel(kernel_id, now=True))
-            self._stopping.add(task)
-            task.add_done_callback(self._stopping.discard)
+            await self.shutdown_kernel(kernel_id, now=True)
 
-    async def stop_all(self) -> None:
+    def _chore(self, work: Awaitable[Any]) -> asyncio.Future[Any]:
+        task = asyncio.ensure_future(work)
+        self._chores.add(task)
+        task.add_done_callback(self._chores.discard)
+        return task
+
+    async def close(self) -> None:
+        """For when each kernel has been told to stop. One that is late ends with its parent."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_CLOSING_SECONDS):
+                while self._chores or len(self):
+                    await asyncio.sleep(0.05)
         if self.warm_parent:
             self.warm_parent.close()
-        await asyncio.gather(*self._stopping, return_exceptions=True)
-        await self.shutdown_all(now=True)

@@ -101,9 +101,11 @@ async def _run(voila: Any, options: Options, sockets: list[socket.socket]) -> No
             Thread(target=webbrowser.open, args=[url], daemon=True).start()
         await stop.wait()
         server.stop()
+        # Or a page could find `/health` answering, and reload just as the server goes.
+        await server.close_all_connections()
     finally:
         visits.end_all()
-        await kernels.stop_all()
+        await kernels.close()
 
 
 def serve(options: Options) -> None:

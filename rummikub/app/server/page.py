@@ -10,6 +10,7 @@ from tornado.web import HTTPError
 from rummikub.app.school import School
 from rummikub.app.server.building import Builder, NoAnswerError
 from rummikub.app.server.handler import Handler
+from rummikub.app.server.pacing import Pace
 from rummikub.app.server.rendering import Renderer
 from rummikub.app.server.visit import Visit
 from rummikub.app.server.visits import Visits
@@ -21,12 +22,13 @@ _WELL_FORMED = re.compile(r"[\w-]{22}")
 
 class PageHandler(Handler):
     _visit: Visit | None = None
+    _closed = False
 
     def initialize(
-        self, renderer: Renderer, builder: Builder, visits: Visits, school: School
+        self, renderer: Renderer, builder: Builder, visits: Visits, school: School, pace: Pace
     ) -> None:
         self._renderer, self._builder = renderer, builder
-        self._visits, self._school = visits, school
+        self._visits, self._school, self._pace = visits, school, pace
 
     def prepare(self) -> None:
         if self.path_args[0] not in self._renderer:
@@ -36,15 +38,24 @@ class PageHandler(Handler):
             self._visitor = secrets.token_urlsafe(16)
             self.set_cookie(_COOKIE, self._visitor, httponly=True, samesite="Lax")
         self._counted = not self._school.is_teacher(self)
-        if self._counted and not self._visits.places.has_room_for(self._visitor):
+
+    def _turned_away(self) -> bool:
+        full = self._counted and not self._visits.places.has_room_for(self._visitor)
+        if full:
             self.set_status(503)
             self.set_header("Retry-After", "3")
             self.show("full.html")
+        return full
 
     def head(self, name: str) -> None:
         """Says whether there is room, and starts no kernel."""
+        self._turned_away()
 
     async def get(self, name: str) -> None:
+        await self._pace.wait()
+        # Nothing is awaited from here until the place is taken, so two cannot take the last.
+        if self._closed or self._turned_away():
+            return
         notebook = self._renderer.notebook(name)
         self._school.prepare(self, notebook)
         self._visit = visit = self._visits.open(self._visitor, counted=self._counted)
@@ -75,5 +86,6 @@ class PageHandler(Handler):
         return building.result()
 
     def on_connection_close(self) -> None:
+        self._closed = True
         if self._visit:
             self._visit.end()

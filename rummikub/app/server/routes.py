@@ -11,6 +11,7 @@ from rummikub.app.server.building import Builder
 from rummikub.app.server.handler import Handler
 from rummikub.app.server.kernels import Kernels
 from rummikub.app.server.options import Options
+from rummikub.app.server.pacing import Pace
 from rummikub.app.server.page import PageHandler
 from rummikub.app.server.rendering import Renderer, assets_of
 from rummikub.app.server.sockets import KernelSocket, Lifeline
@@ -70,6 +71,7 @@ def routes(voila: Any, options: Options, visits: Visits, school: School) -> list
         "builder": Builder(kernels, options.notebooks, options.patience),
         "visits": visits,
         "school": school,
+        "pace": Pace(0.01),
     }
     return [
         *school.routes(),

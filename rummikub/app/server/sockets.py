@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import suppress
+from functools import partial
 
 from jupyter_server.services.kernels.connection.base import serialize_msg_to_ws_v1
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
@@ -16,10 +17,12 @@ from rummikub.app.server.wire import Reply
 _SECONDS_A_MESSAGE = 0.005
 _BYTES_A_SECOND = 2_000_000
 _BURST_SECONDS = 2
+_MOST_UNSENT = 16_000_000
 
 
 class _Socket(WebSocketHandler):
     _visit: Visit | None = None
+    _unsent = 0
 
     def initialize(self, visits: Visits) -> None:
         self._visits = visits
@@ -37,9 +40,16 @@ class _Socket(WebSocketHandler):
 
     def _say(self, message: str | bytes) -> None:
         with suppress(WebSocketClosedError):
-            sent = self.write_message(message, binary=isinstance(message, bytes))
-            # A write that fails is followed by `on_close`, so it need not be logged.
-            sent.add_done_callback(lambda done: done.cancelled() or done.exception())
+            sending = self.write_message(message, binary=isinstance(message, bytes))
+            self._unsent += len(message)
+            sending.add_done_callback(partial(self._sent, len(message)))
+        if self._unsent > _MOST_UNSENT and self._visit:
+            self._visit.end()  # it asks and never reads
+
+    def _sent(self, size: int, sending: asyncio.Future[None]) -> None:
+        self._unsent -= size
+        if not sending.cancelled():
+            sending.exception()  # a write that fails is followed by `on_close`, and needs no log
 
     def beat(self) -> None:
         with suppress(WebSocketClosedError):

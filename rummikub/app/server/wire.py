@@ -39,7 +39,9 @@ class Wire:
     def send(self, request: Request) -> str:
         """Returns the id that the replies will have as their `parent`."""
         session = self._manager.session
-        message = session.msg(request.kind, request.content, metadata=request.metadata)
+        # Packed here, since Jupyter's own packer fails on half of a surrogate pair.
+        content = json.dumps(request.content).encode()
+        message = session.msg(request.kind, content, metadata=request.metadata)
         message["header"].update(request.ids or {})
         session.send(self._streams["shell"], message, buffers=list(request.buffers))
         return str(message["header"]["msg_id"])
