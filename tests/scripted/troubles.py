@@ -40,6 +40,7 @@ box
 }
 _SERVE = """
 import pathlib, sys
+sys.modules["rfc3987_syntax"] = None  # as the command does, to start sooner
 from rummikub.app.server.launcher import Options, serve
 serve(Options(port=int(sys.argv[-1]), notebooks=pathlib.Path(sys.argv[1]), patience=3))
 """

@@ -1,6 +1,7 @@
 """`rummikub serve`."""
 
 import math
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -33,8 +34,10 @@ from rummikub.app.server.options import Options
 )
 def serve(no_browser: bool, no_fork: bool, **options: Any) -> None:
     """Run the app, on Voilà."""
-    from rummikub.app.server import launcher
-
     if math.isnan(options["idle_minutes"]):
         raise click.BadParameter("nan is not a number of minutes.", param_hint="--idle-minutes")
+    # jsonschema does without this, which takes half of the start to build a grammar never used.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    from rummikub.app.server import launcher
+
     launcher.serve(Options(open_browser=not no_browser, fork=not no_fork, **options))
