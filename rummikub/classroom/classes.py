@@ -13,7 +13,8 @@ MOST_CLASSES = 100
 CODE_LENGTH = 5
 # With no vowel a code spells no word, and none of these is easily taken for another.
 _LETTERS = "BCDFGHJKMNPRTWX3479"
-_SUMMONS_SECONDS = 600
+# What a teacher tells a class lapses, so that it does not spoil the next lesson.
+_SUMMONS_SECONDS, _LESSON_SECONDS = 10 * 60, 45 * 60
 
 
 class Class(NamedTuple):
@@ -22,16 +23,25 @@ class Class(NamedTuple):
     name: str
     address: str  # the one that the teacher chose, if this computer has several
     joinable: bool
-    paused: bool
+    paused_at: float
     message: str
     sent_to: str  # a page's path, from the app's root
     sent_at: float
-    shown_prompt: str  # on the projector
+    shown_at: float  # on the projector
+    shown_prompt: str
     shown_position: str
 
     @property
+    def paused(self) -> bool:
+        return time.time() - self.paused_at < _LESSON_SECONDS
+
+    @property
+    def projecting(self) -> bool:
+        return bool(self.shown_position) and time.time() - self.shown_at < _LESSON_SECONDS
+
+    @property
     def summons(self) -> str:
-        """Where everyone was just sent. It lapses, so that it does not spoil the next lesson."""
+        """Where everyone was just sent."""
         return self.sent_to if time.time() - self.sent_at < _SUMMONS_SECONDS else ""
 
 
@@ -77,10 +87,10 @@ class Classes:
 
     def pause(self, class_id: int, message: str = "") -> None:
         message = typed.line(message, _("message"), typed.MESSAGE, needed=False)
-        self._set(class_id, paused=True, message=message)
+        self._set(class_id, paused_at=time.time(), message=message)
 
     def resume(self, class_id: int) -> None:
-        self._set(class_id, paused=False, message="")
+        self._set(class_id, paused_at=0, message="")
         # Time spent listening is not time spent stuck.
         self._db.write("UPDATE pupils SET since = ? WHERE class_id = ?", time.time(), class_id)
 
@@ -88,7 +98,7 @@ class Classes:
         self._set(class_id, sent_to=path, sent_at=time.time())
 
     def project(self, class_id: int, prompt: str = "", position: str = "") -> None:
-        self._set(class_id, shown_prompt=prompt, shown_position=position)
+        self._set(class_id, shown_at=time.time(), shown_prompt=prompt, shown_position=position)
 
     def delete(self, class_id: int) -> None:
         self._db.write("DELETE FROM classes WHERE id = ?", class_id)

@@ -5,8 +5,11 @@ import json
 from rummikub.classroom import typed
 from rummikub.engine.errors import RummikubError, quote
 from rummikub.engine.i18n import _
+from rummikub.engine.judge import check_set
 from rummikub.engine.position import Position
-from rummikub.engine.table import Rack
+from rummikub.engine.table import Rack, without
+from rummikub.engine.words.names import name_tiles
+from rummikub.solver.best import best_move
 from rummikub.tutor.exercises.checking import check_pack
 
 GOALS = {
@@ -47,8 +50,31 @@ def entry(position: Position, goal: str, prompt: str) -> str:
     text = "\n".join(["[[exercise]]", *lines, ""])
     (finding,) = check_pack(text).findings
     if finding.problems:
-        raise RummikubError(" ".join([_("Not saved."), *finding.problems]))
+        raise RummikubError(
+            " ".join([_("Not saved."), _why(position, goal) or finding.problems[0]])
+        )
     return text
+
+
+def _why(position: Position, goal: str) -> str:
+    """The usual causes in the board's own terms, since a check speaks of a file's keys."""
+    if broken := [
+        f for tiles in position.table for f in check_set(tiles, rules=position.rules).faults
+    ]:
+        return _("The table must start with valid sets. {why}").format(why=broken[0].message)
+    if not position.rack:
+        return _("The rack is empty. Move some tiles to it.")
+    if goal == "mend" and position.verdict:
+        return _("The move that you made is legal, so there is nothing to mend.")
+    move = best_move(position.table, position.rack, opened=position.opened, rules=position.rules)
+    if goal == "draw" and move:
+        return _("There is a move: {tiles} can be played.").format(tiles=name_tiles(move.played))
+    if not move and move.optimal:
+        return _("No tile can be played. Change the tiles, or make drawing the goal.")
+    if goal == "empty-rack" and move.optimal:
+        left = name_tiles(without(position.rack, move.played))
+        return _("No turn plays the whole rack. The best leaves {tiles}.").format(tiles=left)
+    return ""
 
 
 def _pair(name: str, value: object) -> str:

@@ -31,6 +31,7 @@ class Pupil(NamedTuple):
     seen: float
     page: str
     exercise: str
+    exercise_page: str  # a second tab may be on another
     since: float
     position: str
 
@@ -41,6 +42,10 @@ class Pupil(NamedTuple):
     @property
     def spaced_number(self) -> str:
         return f"{self.number[:3]} {self.number[3:]}"
+
+    @property
+    def locked(self) -> bool:
+        return self.wrong_numbers >= MOST_WRONG_NUMBERS
 
     def is_called(self, nickname: str) -> bool:
         return typed.folded(nickname[:100]) == typed.folded(self.nickname)
@@ -105,9 +110,9 @@ class Pupils:
     def _claim(self, pupil: Pupil, number: str, device: str) -> RummikubError | None:
         digits = "".join(filter(str.isalnum, typed.folded(number[:100])))
         if not digits:
-            message = _("Someone is called {name} already. Pick another nickname.")
+            message = _("Someone is called {name} already. If that is not you, pick another.")
             return NameTaken(message.format(name=quote(pupil.nickname)))
-        if pupil.wrong_numbers >= MOST_WRONG_NUMBERS:
+        if pupil.locked:
             return NameTaken(
                 _("There were too many wrong numbers. Ask your teacher for a new one.")
             )
@@ -151,12 +156,10 @@ class Pupils:
         self._db.scrub()
 
     def see(self, pupil: Pupil, page: str) -> None:
-        """Time on an exercise starts again after a sleep, and another page ends it."""
+        """Time on an exercise starts again after a sleep, or a visit to another page."""
         with self._db.writing(durable=False):
             self._db.rows(
-                "UPDATE pupils SET seen = ?1, page = ?2, "
-                "since = CASE WHEN ?1 - seen < ?3 THEN since ELSE ?1 END, "
-                "exercise = CASE page WHEN ?2 THEN exercise ELSE '' END, "
-                "position = CASE page WHEN ?2 THEN position ELSE '' END WHERE id = ?4",
+                "UPDATE pupils SET seen = ?1, page = ?2, since = "
+                "CASE WHEN ?1 - seen < ?3 AND page = ?2 THEN since ELSE ?1 END WHERE id = ?4",
                 *(time.time(), page, _AWAY_AFTER, pupil.id),
             )

@@ -35,10 +35,13 @@ class Row(NamedTuple):
 
     @property
     def current(self) -> Result | None:
-        return self.results.get(self.pupil.exercise)
+        pupil = self.pupil
+        return self.results.get(pupil.exercise) if pupil.page == pupil.exercise_page else None
 
     @property
     def where(self) -> str:
+        if self.pupil.locked and not self.pupil.here:
+            return _("Needs the name back")
         if self.pupil.device is None:
             return _("No device")
         if not self.pupil.here:

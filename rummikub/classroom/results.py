@@ -9,6 +9,7 @@ from rummikub.engine.i18n import _
 from rummikub.tutor.course.sink import Report
 
 MOST_MISTAKES = 20  # kept for one pupil and exercise; later ones are only counted
+_DOUBLE_TAP_SECONDS = 2
 
 
 class Result(NamedTuple):
@@ -58,8 +59,8 @@ class Results:
                 raise RummikubError(_("This device has left the class."))
             wrong = bool(report.mistakes) and self._keep_mistake(found[0], report)
             self._db.rows(
-                "UPDATE pupils SET seen = ?1, page = ?2, exercise = ?3, position = ?4, "
-                "since = CASE exercise WHEN ?3 THEN since ELSE ?1 END WHERE id = ?5",
+                "UPDATE pupils SET seen = ?1, page = ?2, exercise_page = ?2, exercise = ?3, "
+                "position = ?4, since = CASE exercise WHEN ?3 THEN since ELSE ?1 END WHERE id = ?5",
                 *(now, page, report.exercise, report.position, found[0]),
             )
             self._db.rows(
@@ -73,14 +74,15 @@ class Results:
             )
 
     def _keep_mistake(self, pupil_id: int, report: Report) -> bool:
-        """False if End turn was only pressed again on the same table."""
+        """The same table is kept once. False if this was only a double tap."""
         made = " ".join(report.mistakes), report.position
         earlier = self._db.rows(
-            "SELECT codes, position FROM mistakes WHERE pupil_id = ? AND exercise = ? ORDER BY id",
+            "SELECT codes, position, made_at FROM mistakes "
+            "WHERE pupil_id = ? AND exercise = ? ORDER BY id",
             *(pupil_id, report.exercise),
         )
-        if report.position and earlier[-1:] == [made]:
-            return False
+        if report.position and earlier and earlier[-1][:2] == made:
+            return bool(time.time() - earlier[-1][2] > _DOUBLE_TAP_SECONDS)
         if len(earlier) < MOST_MISTAKES:
             self._db.rows(
                 "INSERT INTO mistakes (pupil_id, exercise, codes, position, made_at) "

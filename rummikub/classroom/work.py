@@ -133,6 +133,7 @@ class Assignments:
             self._insert(class_id, kind, title, source)
 
     def _insert(self, class_id: int, kind: Kind, title: str, source: str) -> None:
+        """A title that is in use gets a number, so that results can be told apart."""
         there = self.of(class_id)
         if twin := next((each for each in there if each.source == source), None):
             message = _("The class has that already, as {title}.")
@@ -140,6 +141,8 @@ class Assignments:
         if len(there) >= MOST_WORK:
             message = _("A class can be set {most} pieces of work. Remove one first.")
             raise RummikubError(message.format(most=MOST_WORK))
+        numbered = (f"{title} ({n})" if n > 1 else title for n in range(1, MOST_WORK + 1))
+        title = next(name for name in numbered if all(name != each.title for each in there))
         self._db.rows(
             "INSERT INTO work (class_id, kind, title, source) VALUES (?, ?, ?, ?)",
             *(class_id, kind, title, source),

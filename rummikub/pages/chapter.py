@@ -47,7 +47,8 @@ class WayOn(Signpost):
     """The link from a chapter to what follows it."""
 
     def __init__(self, *, chapter: int) -> None:
-        super().__init__(_shown=overview.way_on(chapters.chapter(chapter)))
+        onward = overview.way_on(chapters.chapter(chapter))
+        super().__init__(_shown=overview.back_to_work() if sink.handed() else onward)
 
 
 class Stepper(Page):
@@ -100,7 +101,8 @@ class Quiz(Stepper):
         questions = chapters.exercises_of(chapters.QUIZ)
         lesson = Lesson(chapters.QUIZ, questions, where="", topic=_("The last quiz"))
         self._results = Signpost(_shown=overview.quiz_results(lesson.progress))
-        super().__init__(lesson, self._results.add_class("rk-results"))
+        back = [Signpost(_shown=overview.back_to_work())] if sink.handed() else []
+        super().__init__(lesson, *(part.add_class("rk-results") for part in [self._results, *back]))
 
     def _keep(self) -> None:
         super()._keep()

@@ -103,11 +103,25 @@ def test_a_wrong_code_keeps_what_was_typed(url):
 def test_the_code_gives_no_name_and_the_number_gives_it_back(url, pupil, store, group):
     other = Device(url)
     assert "Zoë" not in other.open(f"/join/{group.code}")
-    assert "Pick another" in other.open("/join", code=group.code, nickname="<B>ZOË")
+    assert "pick another" in other.open("/join", code=group.code, nickname="<B>ZOË")
     assert other.news() == {"left": True}
     (known,) = store.pupils.of(group.id)
     other.open("/join", code=group.code, nickname="<b>Zoë", number=known.spaced_number)
     assert (other.news()["nickname"], pupil.news()) == ("<b>Zoë", {"left": True})
+
+
+def test_a_device_is_asked_before_it_changes_class(pupil, store, group):
+    other = store.classes.make("6C")
+    assert "Leave it, and join 6C" in pupil.open(f"/join/{other.code}")
+    pupil.open("/class/leave", code=other.code)
+    assert (pupil.at, store.pupils.of(group.id)[0].device) == ((200, f"/join/{other.code}"), None)
+
+
+def test_only_a_teacher_is_shown_the_way_back(teacher, pupil):
+    shown = [
+        'href="/teacher"' in each.open("/voila/render/rules.ipynb") for each in (teacher, pupil)
+    ]
+    assert shown == [True, False]
 
 
 def test_a_cleared_device_is_sent_to_join_once(pupil, store, group):

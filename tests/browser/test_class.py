@@ -38,7 +38,7 @@ def test_a_lesson_from_making_the_class_to_deleting_it(new_page, serve):
 
     # Setting work: a chapter, an uploaded pack, and a position.
     teacher.get_by_label("Class name").fill("5B")
-    button(teacher, "Make the class").click()
+    button(teacher, "Make the class").dblclick(delay=150)  # the second click must do nothing
     button(teacher, "8 Splitting a run").click()
     pack = {"name": "mine.toml", "mimeType": "text/plain", "buffer": PACK.encode("utf-16")}
     teacher.get_by_label("Upload a pack").set_input_files(pack)
@@ -47,7 +47,7 @@ def test_a_lesson_from_making_the_class_to_deleting_it(new_page, serve):
     button(teacher, "Make one on the board").click()
     expect(teacher.locator('[data-mode="build"]')).to_be_visible()
     button(teacher, "Save this position as an exercise").click()
-    expect(teacher.locator(".rk-toast")).to_contain_text("Not saved. This is unsolvable")
+    expect(teacher.locator(".rk-toast")).to_contain_text("Not saved. No turn plays")
     teacher.get_by_label("Goal").select_option("any-play")
     button(teacher, "Save this position as an exercise").click()
     expect(teacher.locator(".rk-toast")).to_contain_text("It is sound")
@@ -62,7 +62,7 @@ def test_a_lesson_from_making_the_class_to_deleting_it(new_page, serve):
     faults += wcag_faults(pupil)
     pupil.get_by_role("link", name="Splitting a run").tap()
     player = arrived(pupil)
-    expect(pupil.get_by_role("link", name="Your work")).to_be_in_viewport()
+    expect(pupil.get_by_role("link", name="Your work", exact=True)).to_be_in_viewport()
     player.tap("orange 5, rack", "new set")
     player.press("End turn")
     button(teacher, "Live").click()
@@ -87,7 +87,7 @@ def test_a_lesson_from_making_the_class_to_deleting_it(new_page, serve):
     expect(pupil.get_by_role("dialog")).to_contain_text("<b>Listen</b>")
     button(teacher, "Let everyone go on").click()
     teacher.get_by_label("Send everyone to").select_option(label="Déjà vu")
-    button(teacher, "Send everyone").click()
+    button(teacher, "Send").click()
     pupil.wait_for_url(re.compile("classwork"))
     player = arrived(pupil)
     player.tap("red 4", "red 3")
@@ -113,7 +113,7 @@ def test_a_lesson_from_making_the_class_to_deleting_it(new_page, serve):
     expect(pupil.get_by_text("ready for someone new")).to_be_visible()
     assert (pupil.evaluate("localStorage.length"), wcag_faults(pupil) + faults) == (0, [])
     button(teacher, "Give the name back").click()
-    number = teacher.get_by_text("type the number").inner_text().rpartition("number")[2]
+    number = re.search(r"\d+ \d+", teacher.get_by_text("type the number").inner_text())[0]
     join(pupil, code, "=zoë")
     pupil.get_by_label("type your number").fill(number)
     button(pupil, "Join").tap()

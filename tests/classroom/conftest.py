@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from rummikub.classroom.store import Store
@@ -13,3 +15,12 @@ def group(store):
     group = store.classes.make("5B")
     store.work.add_chapter(group.id, "08-splitting-a-run")
     return group
+
+
+@pytest.fixture
+def later(monkeypatch):
+    def by(seconds):
+        now = time.time() + seconds
+        monkeypatch.setattr(time, "time", lambda: now)
+
+    return by

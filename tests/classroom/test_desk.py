@@ -83,6 +83,7 @@ def test_packs_that_share_an_id_keep_their_results_apart(teacher, store, group):
     (first,), (second,) = (work.exercises for work in store.work.of(group.id)[1:])
     stars = store.results.stars(learner.pupil.id)
     assert (first.prompt, first.id in stars, second.id in stars) == ("Déjà", False, True)
+    assert [work.title for work in store.work.of(group.id)[1:]] == ["mine", "mine (2)"]
 
 
 @pytest.mark.parametrize(
@@ -127,11 +128,13 @@ def test_a_position_is_saved_with_each_goal(teacher, store, group, goal, rack, a
 @pytest.mark.parametrize(
     ("goal", "board", "cause"),
     [
-        ("empty-rack", Position(RUN, "b8 r1"), 'leaves "r1"'),
+        ("empty-rack", Position(RUN, "b8 r1"), "leaves red 1"),
         ("empty-rack", Position(RUN), "rack"),
         ("empty-rack", Position("b6 b7", "b8"), "two tiles"),
-        ("draw", Position(RUN, "b5"), "b5"),
+        ("draw", Position(RUN, "b5"), "blue 5 can be played"),
         ("mend", Position(RUN, "b5"), "choose Try"),
+        ("mend", Position(RUN, "b5", after=f"b5 {RUN}"), "nothing to mend"),
+        ("any-play", Position(RUN, "r1"), "No tile can be played"),
     ],
 )
 def test_an_unsound_position_is_not_saved(teacher, store, group, goal, board, cause):
@@ -147,6 +150,15 @@ def test_everyone_is_sent_only_to_work_that_is_set(teacher, store, group):
     assert sent.summons == "voila/render/08-splitting-a-run.ipynb?exercise=split-which-run"
     assert sent._replace(sent_at=sent.sent_at - 3600).summons == ""
     assert "not set" in teacher.is_refused("send", to=f"{work.id} elsewhere")
+
+
+def test_a_pause_and_a_projected_table_lapse_before_the_next_lesson(store, group, later):
+    store.classes.pause(group.id)
+    store.classes.project(group.id, "Why?", str(Position(RUN, "b8")))
+    group = store.classes.get(group.id)
+    assert (group.paused, group.code in projector_html(store, group, [])) == (True, False)
+    later(3600)
+    assert (group.paused, group.code in projector_html(store, group, [])) == (False, True)
 
 
 def test_renaming_and_removing_pupils(teacher, store, group):

@@ -1,6 +1,5 @@
 import csv
 import io
-import time
 
 import pytest
 
@@ -13,15 +12,6 @@ from tests.classes import MIXED, RIGHT, SHORT, Learner
 
 def rows(store, group):
     return {row.pupil.nickname: row for row in Register(store, group).rows}
-
-
-@pytest.fixture
-def later(monkeypatch):
-    def by(seconds):
-        now = time.time() + seconds
-        monkeypatch.setattr(time, "time", lambda: now)
-
-    return by
 
 
 @pytest.mark.parametrize(
@@ -86,10 +76,13 @@ def test_who_is_stuck_and_why(store, group, later):
     tries, hints, slow, done, asleep = (Learner(store, group, name) for name in "ABCDE")
     for after in (SHORT, SHORT, MIXED):
         tries.play(after)
-    assert rows(store, group)["A"].stuck == ""  # the same table twice is one try
-    tries.play(SHORT)
+    assert rows(store, group)["A"].stuck == ""  # a double tap is one try
+    later(5)
+    tries.do("end-turn")
     hints.do("hint", "hint", "hint")
     done.play(RIGHT)
+    for page in ("class", "classwork"):  # a second tab comes and goes
+        store.pupils.see(hints.pupil, page)
     stuck = {name: row.stuck for name, row in rows(store, group).items() if row.stuck}
     assert stuck == {"A": "3 wrong tries", "B": "Used every hint"}
     for _tick in range(12):

@@ -6,14 +6,15 @@ CREATE TABLE classes (
     name TEXT NOT NULL,
     address TEXT NOT NULL DEFAULT '',
     joinable INTEGER NOT NULL DEFAULT 1,
-    paused INTEGER NOT NULL DEFAULT 0,
+    paused_at REAL NOT NULL DEFAULT 0,
     message TEXT NOT NULL DEFAULT '',
     sent_to TEXT NOT NULL DEFAULT '',
     sent_at REAL NOT NULL DEFAULT 0,
+    shown_at REAL NOT NULL DEFAULT 0,
     shown_prompt TEXT NOT NULL DEFAULT '',
     shown_position TEXT NOT NULL DEFAULT ''
 );
-INSERT INTO "classes" VALUES(1,'BCDFG','5B','',1,0,'','',0.0,'','');
+INSERT INTO "classes" VALUES(1,'BCDFG','5B','',1,0.0,'','',0.0,0.0,'','');
 CREATE TABLE mistakes (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
@@ -22,7 +23,7 @@ CREATE TABLE mistakes (
     position TEXT NOT NULL,
     made_at REAL NOT NULL
 );
-INSERT INTO "mistakes" VALUES(1,1,'split-with-a-twin','too-short','table: o3 o4 o5 o6 o7 / k12 b12 r12; rack: k9 o5; after: o3 o4 o5 o6 o7 / k12 b12 r12 / o5; rules: classic',1.79818545891909074788e+09);
+INSERT INTO "mistakes" VALUES(1,1,'split-with-a-twin','too-short','table: o3 o4 o5 o6 o7 / k12 b12 r12; rack: k9 o5; after: o3 o4 o5 o6 o7 / k12 b12 r12 / o5; rules: classic',1798187828.04794);
 CREATE TABLE pupils (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
@@ -34,11 +35,12 @@ CREATE TABLE pupils (
     seen REAL NOT NULL DEFAULT 0,
     page TEXT NOT NULL DEFAULT '',
     exercise TEXT NOT NULL DEFAULT '',
+    exercise_page TEXT NOT NULL DEFAULT '',
     since REAL NOT NULL DEFAULT 0,
     position TEXT NOT NULL DEFAULT '',
     UNIQUE (class_id, folded)
 );
-INSERT INTO "pupils" VALUES(1,1,'Zoë','zoë','2bb80d537b1da3e38bd30361aa855686bde0eacd7162fef6a25fe97bf527a25b','747126',0,1.79818545892150211335e+09,'classwork','split-with-a-twin',1.79818545891055583951e+09,'');
+INSERT INTO "pupils" VALUES(1,1,'Zoë','zoë','2bb80d537b1da3e38bd30361aa855686bde0eacd7162fef6a25fe97bf527a25b','878142',0,1.79818782804966974253e+09,'classwork','split-with-a-twin','classwork',1.7981878280467309952e+09,'');
 CREATE TABLE results (
     pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
     exercise TEXT NOT NULL,
@@ -50,7 +52,7 @@ CREATE TABLE results (
     solved_at REAL,
     PRIMARY KEY (pupil_id, exercise)
 );
-INSERT INTO "results" VALUES(1,'split-with-a-twin','Splitting a run, no. 1','Split the orange run to play your orange 5.',3,0,1,1.79818545892150211335e+09);
+INSERT INTO "results" VALUES(1,'split-with-a-twin','Splitting a run, no. 1','Split the orange run to play your orange 5.',3,0,1,1.79818782804966974253e+09);
 CREATE TABLE work (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,

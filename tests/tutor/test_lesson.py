@@ -165,3 +165,18 @@ def test_a_puzzle_link_carries_the_position_and_a_bad_one_falls_back_on_todays()
     solve_by_hints(friend)
     unlucky.arrive("table=r1-3&rack=k9", "", TODAY)
     assert ("no puzzle" in unlucky.attempt.notice, "2 Mar" in unlucky.topic) == (True, True)
+
+
+def test_a_reload_stays_on_the_exercise_that_a_link_opened():
+    def opened(progress, query, *, reloaded):
+        lesson = Lesson("key", CHAPTERS[7].core, where="", topic="")
+        lesson.progress = progress
+        lesson.arrive(query, reloaded=reloaded)
+        return lesson
+
+    before, link = opened(Progress(), "", reloaded=False), f"?exercise={CHAPTERS[7].core[3].id}"
+    before.act({"do": "hint"})
+    assert (
+        opened(opened(before.progress, link, reloaded=False).progress, link, reloaded=True).index
+        == 3
+    )

@@ -17,7 +17,7 @@ def news(member: Member) -> dict[str, Any]:
     pupil, group = member
     return {
         "nickname": pupil.nickname,
-        "paused": bool(group.paused),
+        "paused": group.paused,
         "message": group.message,
         "go": group.summons,
         "sent": group.sent_at,
@@ -27,11 +27,11 @@ def news(member: Member) -> dict[str, Any]:
 class Join(Route):
     def get(self, code: str | None = None) -> None:
         member, code = self.gate.member(self), code or self.field("code")
-        if member and (not code or self.store.classes.with_code(code) == member.group):
-            self.show("still-you", pupil=member.pupil, group=member.group)
+        if member:
+            asked = self.store.classes.with_code(code) or member.group
+            self.show("still-you", pupil=member.pupil, group=member.group, asked=asked)
         else:
-            left = not member and bool(self.get_cookie(PUPIL_COOKIE))
-            if left:
+            if left := bool(self.get_cookie(PUPIL_COOKIE)):
                 self.clear_cookie(PUPIL_COOKIE)
             self._form(code, left=left)
 
@@ -48,6 +48,8 @@ class Join(Route):
                 join = self.store.pupils.join
                 secret = await asyncio.to_thread(join, group, nickname, self.field("number"))
                 self.remember(PUPIL_COOKIE, secret, _REMEMBERED_DAYS)
+                if before:
+                    await asyncio.to_thread(self.store.pupils.clear_device, before.pupil)
         except RummikubError as error:
             self.set_status(422)
             taken = isinstance(error, NameTaken)
@@ -78,7 +80,14 @@ class WorkList(Route):
             for work in self.store.work.of(member.group.id)
         ]
         heard = news(member) | {"work": self.store.work.stamp(member.group.id)}
-        self.show("work", pupil=member.pupil, group=member.group, cards=cards, news=heard)
+        self.show(
+            "work",
+            pupil=member.pupil,
+            group=member.group,
+            cards=cards,
+            news=heard,
+            teacher=self.gate.is_teacher(self),
+        )
 
 
 class News(Route):
@@ -98,4 +107,5 @@ class Leave(Route):
     async def post(self) -> None:
         if member := self.gate.member(self):
             await asyncio.to_thread(self.store.pupils.clear_device, member.pupil)
-        self.redirect(f"/join/{member.group.code}" if member else "/join", status=303)
+        group = self.store.classes.with_code(self.field("code"))
+        self.redirect(f"/join/{group.code}" if group else "/join", status=303)

@@ -23,6 +23,7 @@ _ROUTES = {
     r"/teacher/pack\.toml": teacher_routes.PackFile,
     r"/teacher/worksheet": teacher_routes.Worksheet,
 }
+_TEACHERS = ("teacher", "projector")
 
 
 class School:
@@ -54,6 +55,7 @@ class School:
     def prepare(self, handler: RequestHandler, notebook: NotebookNode) -> None:
         """Tells the notebook whom it serves, in a first cell that no browser sees or can send."""
         page, folder = PurePosixPath(handler.path_args[0]).stem, str(self._store.folder)
+        notebook.metadata["way_to_teach"] = self.is_teacher(handler) and page not in _TEACHERS
         if page == "teacher":
             if not self.is_teacher(handler):
                 _turn_away(handler, "/teacher")

@@ -17,6 +17,7 @@ from rummikub.engine.decoding import MAX_BYTES
 from rummikub.engine.i18n import _
 from rummikub.engine.pictures import draw_table
 from rummikub.engine.position import Position
+from rummikub.engine.words.names import name_set
 from rummikub.solver.steps import title
 from rummikub.tutor.exercises.mistakes import name_mistake
 from rummikub.tutor.puzzles import GRADES, TECHNIQUES
@@ -84,6 +85,7 @@ def _templates() -> Environment:
         grades=GRADES,
         most_bytes=MAX_BYTES,
         most_puzzles=MAX_PUZZLES,
+        name_set=name_set,
         picture=_picture,
         stuck_after=(register.STUCK_TRIES, register.STUCK_MINUTES),
         techniques={name: title(name) for name in TECHNIQUES},

@@ -80,7 +80,7 @@ def add_pack(order: Order) -> str:
 def save_position(order: Order) -> str:
     entry = making.entry(order.board(), order.form["goal"], order.form["prompt"])
     order.store.work.add_made(order.class_id, entry)
-    return _("It is sound, and is set for the class. Build another if you like.")
+    return _("It is sound, and is set. Under Live, you can send everyone to it.")
 
 
 @_order

@@ -5,10 +5,11 @@ CREATE TABLE classes (
     name TEXT NOT NULL,
     address TEXT NOT NULL DEFAULT '',
     joinable INTEGER NOT NULL DEFAULT 1,
-    paused INTEGER NOT NULL DEFAULT 0,
+    paused_at REAL NOT NULL DEFAULT 0,
     message TEXT NOT NULL DEFAULT '',
     sent_to TEXT NOT NULL DEFAULT '',
     sent_at REAL NOT NULL DEFAULT 0,
+    shown_at REAL NOT NULL DEFAULT 0,
     shown_prompt TEXT NOT NULL DEFAULT '',
     shown_position TEXT NOT NULL DEFAULT ''
 );
@@ -32,6 +33,7 @@ CREATE TABLE pupils (
     seen REAL NOT NULL DEFAULT 0,
     page TEXT NOT NULL DEFAULT '',
     exercise TEXT NOT NULL DEFAULT '',
+    exercise_page TEXT NOT NULL DEFAULT '',
     since REAL NOT NULL DEFAULT 0,
     position TEXT NOT NULL DEFAULT '',
     UNIQUE (class_id, folded)

@@ -1,10 +1,10 @@
 """Exercises that a teacher picked, uploaded or made, as a pupil does them."""
 
-from rummikub.engine.i18n import _
 from rummikub.pages.chapter import Stepper
 from rummikub.pages.page import Page
 from rummikub.pages.school import entry
 from rummikub.tutor.course.lesson import Lesson
+from rummikub.tutor.course.overview import back_to_work
 from rummikub.widgets.signposts import Signpost
 
 
@@ -16,7 +16,5 @@ class Classwork(Stepper):
             Page.__init__(self, "rk-stepper", [entry.closed_door()])
             self._arrived()
             return
-        back = {"route": "class", "title": _("Your work"), "detail": _("Back to the list")}
-        onward = {"title": _("Up next"), "text": "", "links": [back | {"icon": "examples"}]}
         lesson = Lesson(f"work:{work.id}", work.exercises, where="", topic=work.title)
-        super().__init__(lesson, Signpost(_shown=onward).add_class("rk-results"))
+        super().__init__(lesson, Signpost(_shown=back_to_work()).add_class("rk-results"))

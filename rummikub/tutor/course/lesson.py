@@ -61,6 +61,8 @@ class Lesson:
         resuming = bool(place and (reloaded or "continue" in asked))
         self.summons += resuming or wanted in ids or self.key == QUIZ
         self._report()
+        if wanted == ids[self.index]:
+            self._record()  # or a reload would lead back to the place before
 
     def _resume(self) -> None:
         place = self.progress.places.get(self.key)

@@ -140,6 +140,12 @@ def way_on(chapter: Chapter) -> Json:
     return {"title": _("Up next"), "text": "", "links": [*(links or [_to_quiz()]), _to_map()]}
 
 
+def back_to_work() -> Json:
+    """In a class, what comes next is the teacher's choice."""
+    back = _link("", _("Your work"), _("Back to the list"), "examples") | {"route": "class"}
+    return {"title": _("Up next"), "text": "", "links": [back]}
+
+
 def quiz_results(progress: Progress) -> Json:
     questions = exercises_of(QUIZ)
     answered = [each for each in questions if each.id in progress.results]

@@ -4,6 +4,7 @@ import { listenForOrders } from "./orders.js";
 
 const LOOK_MS = 1000;
 const SLOW_MS = 600;
+const FADE_MS = 6000;
 
 function render({ model, el: host }) {
   const page = el("div", "rk-desk");
@@ -11,10 +12,11 @@ function render({ model, el: host }) {
   const close = el("button", "rk-button rk-small", { onclick: () => tell("") }, say("dismiss"));
   const toast = el("div", "rk-toast", {}, said, close);
   const waiting = []; // the nodes whose orders have no answer yet
-  let slow;
+  let timer;
+  let opener; // what revealed the open pane, and gets the focus back
 
   function tell(text, refused = false) {
-    clearTimeout(slow);
+    clearTimeout(timer);
     said.textContent = text;
     toast.classList.toggle("is-shown", Boolean(text));
     toast.classList.toggle("is-wrong", refused);
@@ -26,22 +28,32 @@ function render({ model, el: host }) {
     const [revealed, focused] = [page.querySelector("[data-reveal]"), document.activeElement];
     morphChildren(page, wanted.content);
     const fresh = page.querySelector("[data-reveal]");
-    if (fresh && fresh !== revealed) fresh.firstElementChild.scrollIntoView({ block: "nearest" });
-    if (!focused.isConnected) page.focus({ preventScroll: true });
+    if (fresh && fresh !== revealed) {
+      opener = focused;
+      fresh.focus({ preventScroll: true });
+      fresh.firstElementChild.scrollIntoView({ block: "nearest" });
+    } else if (!focused.isConnected) {
+      (revealed && opener?.isConnected ? opener : page).focus({ preventScroll: true });
+    }
   }
 
   function answered({ said: text, refused }) {
     const node = waiting.shift();
-    if (!refused) node?.reset?.();
     tell(text, refused);
+    if (refused) return;
+    timer = setTimeout(() => tell(""), FADE_MS);
+    // What was typed or ticked is used up. A choice from a list stays.
+    for (const field of node?.querySelectorAll("input") ?? []) {
+      [field.value, field.checked] = [field.defaultValue, field.defaultChecked];
+    }
   }
 
   listenForOrders(page, (order, node) => {
     if (waiting.includes(node)) return;
     model.send(order);
     waiting.push(node);
-    clearTimeout(slow);
-    slow = setTimeout(() => tell(say("working")), SLOW_MS);
+    clearTimeout(timer);
+    timer = setTimeout(() => tell(say("working")), SLOW_MS);
   });
   const looking = setInterval(() => {
     try {

@@ -7,8 +7,10 @@ function fieldsOf(form) {
 export function listenForOrders(root, give) {
   const order = (node, fields) => give({ ...JSON.parse(node.dataset.order), ...fields }, node);
 
-  root.addEventListener("click", ({ target }) => {
-    const button = target.closest("button[data-order]");
+  root.addEventListener("click", (event) => {
+    // By a double click's second half, the button may be another, or mean the opposite.
+    if (event.detail > 1) return event.preventDefault();
+    const button = event.target.closest("button[data-order]");
     if (button && (!button.dataset.sure || confirm(button.dataset.sure))) order(button);
   });
   root.addEventListener("submit", (event) => {
