@@ -1,5 +1,6 @@
 """The work that a class is set: chapters, exercises picked from them, and a teacher's packs."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -13,11 +14,12 @@ from rummikub.engine.errors import RummikubError, quote
 from rummikub.engine.i18n import _
 from rummikub.tutor.course.chapters import CHAPTERS, QUIZ, exercises_of
 from rummikub.tutor.course.lesson import in_order, label
-from rummikub.tutor.exercises.checking import check_pack
+from rummikub.tutor.exercises.checking import Report, check_entry
 from rummikub.tutor.exercises.exercise import Exercise
-from rummikub.tutor.exercises.packs import read_pack
+from rummikub.tutor.exercises.packs import read_entries, read_pack
 
 MOST_WORK = 50
+CHECKING_SECONDS = 20  # the server takes a page that is silent for 30 to have hung
 _MOST_PROBLEMS = 8
 COURSE = {chapter.name: chapter.title for chapter in CHAPTERS} | {QUIZ: _("The last quiz")}
 
@@ -72,6 +74,16 @@ def _exercises(work: Work) -> list[Exercise]:
     return in_order([replace(each, id=f"{work.id}:{each.id}") for each in own])
 
 
+def _checked(data: bytes) -> Report:
+    (title, entries), findings, start = read_entries(data), [], time.monotonic()
+    for entry in entries:
+        if time.monotonic() - start > CHECKING_SECONDS:
+            message = _("Only {count} exercises could be checked in {seconds} s. Split the pack.")
+            raise RummikubError(message.format(count=len(findings), seconds=CHECKING_SECONDS))
+        findings.append(check_entry(entry))
+    return Report(title, tuple(findings))
+
+
 class Assignments:
     def __init__(self, database: Database) -> None:
         self._db = database
@@ -102,7 +114,7 @@ class Assignments:
 
     def add_pack(self, class_id: int, data: bytes, file_name: str) -> None:
         """Only if every exercise is sound."""
-        report = check_pack(data)
+        report = _checked(data)
         if not report:
             found = [*map(str, report.unsound[:_MOST_PROBLEMS]), str(report).rpartition("\n")[2]]
             raise RummikubError("\n".join([_("The pack was not added."), *found]))

@@ -4,13 +4,12 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.player import LAPTOP, PATIENCE
-from tests.browser.servers import QUIET, launch_chromium, running
+from tests.browser.servers import launch_chromium, running
 
 
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        QUIET.extend(["--no-proxy-server", "--host-resolver-rules=MAP school.test 127.0.0.1"])
         chromium = launch_chromium(playwright)
         if chromium is None:
             pytest.skip("No Chromium was found, so the browser tests were skipped.")

@@ -18,6 +18,8 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
+# Unlike loopback's own names, this one is an insecure context, as a laptop's address is to pupils.
+SCHOOL = ["--host-resolver-rules=MAP school.test 127.0.0.1", "--no-proxy-server"]
 
 
 def launch_chromium(playwright):
@@ -26,7 +28,7 @@ def launch_chromium(playwright):
     path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
     if not Path(path).exists():
         return None
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET, *SCHOOL])
 
 
 class Server:

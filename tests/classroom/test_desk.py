@@ -100,6 +100,11 @@ def test_a_bad_pack_is_refused_with_its_cause(teacher, store, group, text, cause
     assert len(store.work.of(group.id)) == 1
 
 
+def test_a_pack_that_is_too_slow_to_check_is_refused(teacher, monkeypatch):
+    monkeypatch.setattr("rummikub.classroom.work.CHECKING_SECONDS", -1)
+    assert "Split the pack" in teacher.is_refused("add-pack", **upload(PACK.format("", "b8")))
+
+
 @pytest.mark.parametrize(
     ("goal", "rack", "after"),
     [

@@ -16,7 +16,6 @@ from rummikub.app.server.visit import Visit
 from rummikub.app.server.visits import Visits
 
 _COOKIE = "rummikub-visitor"
-_WATCHED = ("teacher", "projector")
 _WELL_FORMED = re.compile(r"[\w-]{22}")
 
 
@@ -59,7 +58,6 @@ class PageHandler(Handler):
         notebook = self._renderer.notebook(name)
         self._school.prepare(self, notebook)
         self._visit = visit = self._visits.open(self._visitor, counted=self._counted)
-        visit.watched = name in _WATCHED
         self.set_header("X-Accel-Buffering", "no")  # or nginx would hold back the page's head
         try:
             async for html in self._renderer.page(name, notebook, visit.token, self._kernel_start):

@@ -12,7 +12,6 @@ from rummikub.app.server.wire import Reply, Wire
 # A page starts itself again when it is "lost", and waits to be asked when it is "idle".
 Ending = Literal["lost", "idle"]
 _UNCLAIMED_SECONDS = 6
-_WATCHED_IDLE = 8  # times the usual
 _LOADING_PATIENCE = 6  # times the usual, since a class shares its Wi-Fi to fetch the scripts
 
 
@@ -33,7 +32,6 @@ class Visit:
         self.wire: Wire | None = None
         self.listeners: dict[str, Listener] = {}
         self.ended = False
-        self.watched = False  # the page is for looking at, so it may go long untouched
         self.claimed = False  # by a browser, as opposed to a crawler or a link's preview
         self.used = self._built = self._browser_heard = time.monotonic()
         self._kernel_asked: float | None = None
@@ -65,8 +63,7 @@ class Visit:
 
     def is_idle(self, now: float, minutes: float) -> bool:
         """Only what the browser sends counts, since a kernel may keep a clock ticking."""
-        allowed = 60 * minutes * (_WATCHED_IDLE if self.watched else 1)
-        return self.wire is not None and now - self.used > allowed
+        return self.wire is not None and now - self.used > 60 * minutes
 
     def kernel_hangs(self, now: float, patience: float) -> bool:
         return self._kernel_asked is not None and now - self._kernel_asked > patience

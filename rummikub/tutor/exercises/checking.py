@@ -66,10 +66,10 @@ class Report:
 def check_pack(data: bytes | str) -> Report:
     """Raises `RummikubError` only where the pack as a whole cannot be read."""
     title, entries = read_entries(data)
-    return Report(title, tuple(map(_finding, entries)))
+    return Report(title, tuple(map(check_entry, entries)))
 
 
-def _finding(entry: Entry) -> Finding:
+def check_entry(entry: Entry) -> Finding:
     exercise, found, notes = entry.exercise, entry.problems, []
     if exercise:
         found = tuple(problems(exercise))
