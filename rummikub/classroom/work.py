@@ -14,7 +14,7 @@ from rummikub.engine.errors import RummikubError, quote
 from rummikub.engine.i18n import _
 from rummikub.tutor.course.chapters import CHAPTERS, QUIZ, exercises_of
 from rummikub.tutor.course.lesson import in_order, label
-from rummikub.tutor.exercises.checking import Report, check_entry
+from rummikub.tutor.exercises.checking import Finding, Report, check_entry
 from rummikub.tutor.exercises.exercise import Exercise
 from rummikub.tutor.exercises.packs import read_entries, read_pack
 
@@ -75,7 +75,9 @@ def _exercises(work: Work) -> list[Exercise]:
 
 
 def _checked(data: bytes) -> Report:
-    (title, entries), findings, start = read_entries(data), [], time.monotonic()
+    start = time.monotonic()
+    title, entries = read_entries(data)
+    findings: list[Finding] = []
     for entry in entries:
         if time.monotonic() - start > CHECKING_SECONDS:
             message = _("Only {count} exercises could be checked in {seconds} s. Split the pack.")
