@@ -2,14 +2,16 @@
 
 import json
 import re
+import socket
 from http.cookiejar import CookieJar
+from types import SimpleNamespace
 from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 
-from rummikub.app.school import School
+from rummikub.app.school import School, addresses
 from rummikub.app.school.key import FILE, Key
 from rummikub.classroom.store import Store
 from rummikub.tutor.course.sink import Report
@@ -180,3 +182,18 @@ def test_the_key_lasts_until_its_file_is_deleted(tmp_path):
 )
 def test_the_greeting_says_where_pupils_go(tmp_path, host, said):
     assert said in School(tmp_path, host, 81).greeting()
+
+
+def test_the_likeliest_address_comes_first(monkeypatch):
+    adapters = {
+        "lo": "127.0.0.1",
+        "docker0": "192.0.2.1",
+        "unplugged": "192.0.2.2",
+        "no lease": "169.254.0.3",
+        "Wi-Fi": "192.0.2.4",
+    }
+    listed = {n: [SimpleNamespace(family=socket.AF_INET, address=a)] for n, a in adapters.items()}
+    states = {name: SimpleNamespace(isup=name != "unplugged") for name in adapters}
+    monkeypatch.setattr("psutil.net_if_addrs", lambda: listed)
+    monkeypatch.setattr("psutil.net_if_stats", lambda: states)
+    assert addresses.for_pupils("0.0.0.0", 81) == ["http://192.0.2.4:81", "http://192.0.2.1:81"]
