@@ -10,22 +10,19 @@ from rummikub.engine.spreadsheet import Cell, csv_bytes
 
 def by_pupil(register: Register, separator: str = ",") -> bytes:
     """A row for each pupil, with the stars for each exercise: 0 if opened, empty if not."""
+    named = [(each.id, label) for work in register.work for label, each in work.labelled]
+    named += [(key, result.label) for row in register.rows for key, result in row.results.items()]
     labels: dict[str, str] = {}
-    for work in register.work:
-        labels = {each.id: label for label, each in work.labelled} | labels
-    order = [each.id for work in register.work for each in work.exercises]
-    for row in register.rows:
-        labels = {key: result.label for key, result in row.results.items()} | labels
-        order += row.results
-    keys = list(dict.fromkeys(order))
+    for key, label in named:
+        labels.setdefault(key, label)
     heading = [_("Pupil"), _("Solved"), _("Out of"), _("Stars"), _("Wrong tries")]
-    heading += [_("Commonest mistake"), *(labels[key] for key in keys)]
+    heading += [_("Commonest mistake"), *labels.values()]
     rows: list[list[Cell]] = [
         [
             *(row.pupil.nickname, row.solved, len(register.to_do), row.stars),
             sum(result.wrong for result in row.results.values()),
             next((common.rule for common in commonest(row.mistakes)), ""),
-            *(row.results[key].stars if key in row.results else None for key in keys),
+            *(row.results[key].stars if key in row.results else None for key in labels),
         ]
         for row in register.rows
     ]

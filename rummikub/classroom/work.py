@@ -102,6 +102,11 @@ class Assignments:
     def find(self, class_id: int, work_id: str) -> Work | None:
         return next((each for each in self.of(class_id) if str(each.id) == work_id), None)
 
+    def get(self, class_id: int, work_id: str) -> Work:
+        if work := self.find(class_id, work_id):
+            return work
+        raise RummikubError(_("That work is not set for the class any more."))
+
     def add_chapter(self, class_id: int, name: str) -> None:
         if name not in COURSE:
             raise RummikubError(_("There is no chapter {word}.").format(word=quote(name)))

@@ -9,6 +9,7 @@ import click
 from rummikub.engine.decoding import file_bytes
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.i18n import _
+from rummikub.engine.spreadsheet import cannot_write
 from rummikub.solver.steps import StepName
 from rummikub.solver.steps import title as name_technique
 from rummikub.tutor.course import chapters
@@ -70,8 +71,7 @@ def worksheet(
     try:
         output.write_text(page, encoding="utf-8", errors="replace")
     except OSError as error:
-        message = _("Cannot write {name}: {cause}.")
-        raise RummikubError(message.format(name=name, cause=error.strerror)) from None
+        raise cannot_write(name, error) from None
     click.echo(_("Wrote {name}. Open it in a browser, and press Print.").format(name=name))
 
 

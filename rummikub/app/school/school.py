@@ -1,6 +1,6 @@
 """The server's one way to the classroom."""
 
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any, NoReturn
 from urllib.parse import urlsplit
 
@@ -54,7 +54,7 @@ class School:
 
     def prepare(self, handler: RequestHandler, notebook: NotebookNode) -> None:
         """Tells the notebook whom it serves, in a first cell that no browser sees or can send."""
-        page, folder = PurePosixPath(handler.path_args[0]).stem, str(self._store.folder)
+        page, folder = handler.path_args[0], str(self._store.folder)
         notebook.metadata["way_to_teach"] = self.is_teacher(handler) and page not in _TEACHERS
         if page == "teacher":
             if not self.is_teacher(handler):

@@ -61,9 +61,7 @@ class _File(Route):
         raise RummikubError(_("That class is not here any more."))
 
     def work(self) -> Work:
-        if work := self.store.work.find(self.group().id, self.field("work")):
-            return work
-        raise RummikubError(_("That work is not set for the class any more."))
+        return self.store.work.get(self.group().id, self.field("work"))
 
     def save_as(self, name: str, kind: str) -> None:
         name = quote(re.sub(r"[^\w. -]+", "-", name))

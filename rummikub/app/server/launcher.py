@@ -19,7 +19,7 @@ from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
 
-from rummikub.app.school import School
+from rummikub.app.school import School, addresses
 from rummikub.app.server import listening
 from rummikub.app.server.forking import CAN_FORK, WarmParent
 from rummikub.app.server.handler import NotFound
@@ -94,7 +94,7 @@ async def _run(voila: Any, options: Options, sockets: list[socket.socket]) -> No
         server.add_sockets(sockets)
         PeriodicCallback(visits.look_round, 1000).start()
         gc.freeze()  # looking through all that was imported would hold up everyone's moves
-        url = listening.address(options.host, options.port)
+        url = f"{addresses.own(options.host, options.port)}/"
         lines = [f"Rummikub Tutor is at {url}", school.greeting(), "Press Ctrl-C to stop it."]
         print(*lines, sep="\n", flush=True)
         if options.open_browser:

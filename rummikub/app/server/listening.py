@@ -28,11 +28,6 @@ def bind(host: str, port: int) -> list[socket.socket]:
         ) from None
 
 
-def address(host: str, port: int) -> str:
-    name = "localhost" if host in ("0.0.0.0", "::", "") else host
-    return f"http://{f'[{name}]' if ':' in name else name}:{port}/"
-
-
 def _allow_more_sockets() -> None:
     """A visitor takes about a dozen open files, and macOS starts a program with 256."""
     if sys.platform != "win32":

@@ -5,16 +5,16 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 import segno
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 
 from rummikub.classroom import making, register
 from rummikub.classroom.classes import Class
 from rummikub.classroom.register import Register, commonest
 from rummikub.classroom.store import Store
+from rummikub.classroom.templating import templates_of
 from rummikub.classroom.work import COURSE, Work
 from rummikub.classroom.worksheets import MAX_PUZZLES
 from rummikub.engine.decoding import MAX_BYTES
-from rummikub.engine.i18n import _
 from rummikub.engine.pictures import draw_table
 from rummikub.engine.position import Position
 from rummikub.engine.words.names import name_set
@@ -70,15 +70,8 @@ def _render(name: str, **given: Any) -> str:
 
 @cache
 def _templates() -> Environment:
-    templates = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    templates = templates_of(__package__)
     templates.globals.update(
-        _=_,
         commonest=commonest,
         course=[Work(0, "chapter", heading, name) for name, heading in COURSE.items()],
         goals=making.GOALS,

@@ -41,9 +41,7 @@ class Order(NamedTuple):
         raise RummikubError(_("That pupil is not in the class any more."))
 
     def work(self, work_id: str) -> Work:
-        if work := self.store.work.find(self.class_id, work_id):
-            return work
-        raise RummikubError(_("That work is not set for the class any more."))
+        return self.store.work.get(self.class_id, work_id)
 
 
 ORDERS: dict[str, Callable[[Order], str]] = {}

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from string import ascii_lowercase
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import Template
 
+from rummikub.classroom.templating import templates_of
 from rummikub.classroom.worksheets import words
 from rummikub.classroom.worksheets.answers import answer
 from rummikub.classroom.worksheets.tasks import task
@@ -57,15 +58,9 @@ def _check(exercises: Sequence[Exercise]) -> None:
 
 @cache
 def _template() -> Template:
-    environment = Environment(
-        loader=PackageLoader(__package__),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = templates_of(__package__)
     environment.filters.update(plain=plain, name_tile=name_tile, name_colour=name_colour)
     environment.globals.update(
-        _=_, shapes=SHAPES, letters=ascii_lowercase, legend=Rack.of("k7 b7 o7 r7 J")
+        shapes=SHAPES, letters=ascii_lowercase, legend=Rack.of("k7 b7 o7 r7 J")
     )
     return environment.get_template("page.html.j2")

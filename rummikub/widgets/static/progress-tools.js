@@ -1,6 +1,7 @@
 // Export, import and clear the learner's progress.
 import { el, keepKeys, say } from "./dom.js";
 import { download } from "./links.js";
+import { readChosen } from "./upload.js";
 
 function render({ model, el: host }) {
   const answer = el("p", "rk-answer", { role: "status" });
@@ -8,11 +9,7 @@ function render({ model, el: host }) {
 
   const file = el("input", "", { type: "file", accept: ".json,application/json", hidden: "" });
   file.addEventListener("change", () => {
-    const reader = new FileReader();
-    reader.onload = () => model.send({ file: reader.result.split(",")[1] ?? "" });
-    // Enough to be refused, without sending megabytes.
-    reader.readAsDataURL(file.files[0].slice(0, model.get("_limit") + 1));
-    file.value = "";
+    readChosen(file, model.get("_limit"), (data) => model.send({ file: data }));
   });
 
   function ask(sure) {

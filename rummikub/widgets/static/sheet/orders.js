@@ -1,4 +1,6 @@
 // Turns presses, forms and chosen files into orders. Their fields are in `data-order`.
+import { readChosen } from "../upload.js";
+
 function fieldsOf(form) {
   const data = new FormData(form);
   return Object.fromEntries([...data.keys()].map((name) => [name, data.getAll(name).join(" ")]));
@@ -19,13 +21,8 @@ export function listenForOrders(root, give) {
     order(event.target, fieldsOf(event.target));
   });
   root.addEventListener("change", ({ target }) => {
-    const [chosen] = target.files ?? [];
-    if (!chosen) return;
-    const reader = new FileReader();
-    reader.onload = () =>
-      order(target, { file: reader.result.split(",")[1] ?? "", fileName: chosen.name });
-    // Enough to be refused, without sending megabytes.
-    reader.readAsDataURL(chosen.slice(0, Number(target.dataset.most) + 1));
-    target.value = "";
+    if (!target.files?.length) return;
+    const send = (file, fileName) => order(target, { file, fileName });
+    readChosen(target, Number(target.dataset.most), send);
   });
 }
