@@ -99,7 +99,7 @@ class Quiz(Stepper):
 
     def __init__(self) -> None:
         questions = chapters.exercises_of(chapters.QUIZ)
-        lesson = Lesson(chapters.QUIZ, questions, where="", topic=_("The last quiz"))
+        lesson = Lesson(chapters.QUIZ, questions, where="", topic=_("The last quiz"), alone=True)
         self._results = Signpost(_shown=overview.quiz_results(lesson.progress))
         back = [Signpost(_shown=overview.back_to_work())] if sink.handed() else []
         super().__init__(lesson, *(part.add_class("rk-results") for part in [self._results, *back]))

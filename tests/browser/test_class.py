@@ -90,6 +90,8 @@ def test_a_lesson_from_making_the_class_to_deleting_it(new_page, serve):
     button(teacher, "Send").click()
     pupil.wait_for_url(re.compile("classwork"))
     player = arrived(pupil)
+    for part in (".rk-goal", ".rk-rack", ".rk-main"):
+        expect(player.board.locator(part)).to_be_in_viewport(ratio=0.99)
     player.tap("red 4", "red 3")
     player.press("End turn")
     expect(player.board.get_by_role("img", name="3 of 3 stars").first).to_be_visible()

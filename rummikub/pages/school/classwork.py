@@ -16,5 +16,5 @@ class Classwork(Stepper):
             Page.__init__(self, "rk-stepper", [entry.closed_door()])
             self._arrived()
             return
-        lesson = Lesson(f"work:{work.id}", work.exercises, where="", topic=work.title)
+        lesson = Lesson(f"work:{work.id}", work.exercises, where="", topic=work.title, alone=True)
         super().__init__(lesson, Signpost(_shown=back_to_work()).add_class("rk-results"))

@@ -28,8 +28,17 @@ def label(topic: str, index: int) -> str:
 
 
 class Lesson:
-    def __init__(self, key: str, exercises: Sequence[Exercise], *, where: str, topic: str) -> None:
-        self.key, self.where, self.topic = key, where, topic
+    def __init__(
+        self,
+        key: str,
+        exercises: Sequence[Exercise],
+        *,
+        where: str,
+        topic: str,
+        alone: bool = False,
+    ) -> None:
+        """One that is `alone` has no prose to read first, so its page opens at the board."""
+        self.key, self.where, self.topic, self._alone = key, where, topic, alone
         self.exercises = in_order(exercises)
         self.core = sum(not exercise.practice for exercise in exercises)
         self.progress = Progress()
@@ -59,7 +68,7 @@ class Lesson:
             self.index = next((n for n, key in enumerate(ids) if key not in self.progress.stars), 0)
         self._resume()
         resuming = bool(place and (reloaded or "continue" in asked))
-        self.summons += resuming or wanted in ids or self.key == QUIZ
+        self.summons += resuming or wanted in ids or self._alone
         self._report()
         if wanted == ids[self.index]:
             self._record()  # or a reload would lead back to the place before
