@@ -24,6 +24,7 @@ SetCode = Literal[
     "group-too-long",
     "group-mixed-numbers",
     "not-a-set",
+    "too-many-jokers",
 ]
 JokerCode = Literal[
     "joker-not-replaced", "joker-needs-both-colours", "joker-reuse", "joker-set-locked"

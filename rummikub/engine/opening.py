@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rummikub.engine.play import Play
 from rummikub.engine.readings import readings
+from rummikub.engine.rules import Rules
 from rummikub.engine.table import TileSet
 from rummikub.engine.tiles import JOKER, TILES, Tile
 
@@ -79,9 +80,18 @@ def _exact(offers: list[tuple[int, int, int]], start: int) -> Opening:
     return Opening(states[0].points, tuple(sorted(states[0].sets)))
 
 
+def opening_value(tiles: TileSet, rules: Rules) -> int:
+    """What a set adds to an opening."""
+    found = readings(tiles, rules)
+    if not found or (JOKER in tiles and not rules.joker_in_opening):
+        return 0
+    if rules.opening_joker_value == "zero":
+        return sum(tile.number for tile in tiles)
+    return found[0].value
+
+
 def _points(play: Play, index: int) -> int:
-    counts = play.rules.joker_in_opening or JOKER not in play.after[index]
-    return play.readings[index][0].value if counts and play.readings[index] else 0
+    return opening_value(play.after[index], play.rules)
 
 
 def untouched(play: Play) -> dict[int, int]:

@@ -28,6 +28,8 @@ def readings(tiles: Sequence[Tile], rules: Rules) -> tuple[Reading, ...]:
         return ()
     top = top_number(rules)
     numbered = [tile for tile in tiles if tile.number]
+    if rules.one_joker_a_set and len(tiles) - len(numbered) > 1:
+        return ()
     if not numbered:
         return _jokers_alone(len(tiles), top)
     run, group = _as_run(tiles, top), _as_group(numbered, len(tiles))

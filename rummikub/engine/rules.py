@@ -18,10 +18,12 @@ SWITCHES: dict[str, range | tuple[bool, ...] | tuple[str, ...]] = {
     "opening_points": range(1001),
     "table_on_opening_turn": _YES_NO,
     "joker_in_opening": _YES_NO,
+    "opening_joker_value": ("face", "zero"),
     "joker_release": ("any", "exact-from-rack", "exact"),
     "joker_needs_both_colours": _YES_NO,
     "joker_reuse": ("any-set", "new-set", "two-from-rack"),
     "joker_sets": ("free", "extend-only"),
+    "one_joker_a_set": _YES_NO,
     "one_after_thirteen": _YES_NO,
     "copies": range(1, 5),
     "jokers": range(5),
@@ -66,10 +68,12 @@ class Rules:
     opening_points: int = 30
     table_on_opening_turn: bool = False
     joker_in_opening: bool = True
+    opening_joker_value: Literal["face", "zero"] = "face"
     joker_release: Literal["any", "exact-from-rack", "exact"] = "any"
     joker_needs_both_colours: bool = False
     joker_reuse: Literal["any-set", "new-set", "two-from-rack"] = "any-set"
     joker_sets: Literal["free", "extend-only"] = "free"
+    one_joker_a_set: bool = False
     one_after_thirteen: bool = False
     copies: int = 2
     jokers: int = 2

@@ -51,6 +51,8 @@ def _findings(tiles: TileSet, rules: Rules) -> Iterator[_Finding]:
     everything = list(range(len(tiles)))
     if len(tiles) < SHORTEST:
         yield "too-short", everything, []
+    if rules.one_joker_a_set and len(tiles.joker_places) > 1:
+        yield "too-many-jokers", tiles.joker_places, []
     kind = likely_kind(tiles)
     if kind == "run":
         yield from _run_findings(tiles, rules)

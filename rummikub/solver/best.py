@@ -15,11 +15,17 @@ from rummikub.engine.rules import Rules, as_rules
 from rummikub.engine.table import Rack, Table, TableLike, TilesLike, check_box
 from rummikub.engine.tiles import Tile
 from rummikub.solver.search.branching import Search
+from rummikub.solver.search.budget import ONE_REQUEST, Budget
 from rummikub.solver.search.cases import Question
 from rummikub.solver.search.stock import Most
 
 if TYPE_CHECKING:
     from rummikub.solver.steps import Step
+
+# Positions from real games need a small part of this.
+WORK = 2_000_000
+# The share of a budget that finding the move may take, so that some is left to tidy it.
+_BEFORE_TIDYING = 0.8
 
 
 @dataclass(frozen=True, repr=False)
@@ -90,6 +96,7 @@ def find_move(
     keep: Table | None = None,
     most: Most = "tiles",
     tidy: bool = False,
+    budget: Budget | None = None,
 ) -> Move:
     """`best_move` for tiles that are known to fit the box, with more to ask for.
 
@@ -99,8 +106,10 @@ def find_move(
     """
     opening = not opened and rules.opening_points > 0
     keep = before if keep is None else keep
-    search = Search(Question(before, rack, opening, rules, tuple(must_play), keep, most))
-    optimal = search.find_best()
+    # A tidy move is for a person, who is waiting for it.
+    budget = budget or Budget(ONE_REQUEST if tidy else WORK)
+    search = Search(Question(before, rack, opening, rules, tuple(must_play), keep, most), budget)
+    optimal = search.find_best(_BEFORE_TIDYING if tidy else 1)
     if tidy:
         search.tidy()
     after, played = (search.best.table, search.best.played) if search.best else (before, [])

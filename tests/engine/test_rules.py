@@ -25,6 +25,8 @@ TABLE = {
     "clockwise": [True] * 7,
     "one_after_thirteen": [False] * 7,
     "match_target": [100] * 7,
+    "one_joker_a_set": [False] * 7,
+    "opening_joker_value": ["face"] * 7,
 }
 
 

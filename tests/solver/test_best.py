@@ -263,7 +263,7 @@ def test_neither_thrift_with_jokers_nor_direction_changes_the_answer(rules, monk
 
 def test_a_search_that_runs_out_of_work_proves_nothing(monkeypatch):
     case = next(case for case in CASES if case["phase"] == "late" and case["max_tiles"])
-    monkeypatch.setattr(branching, "WORK", 50)
+    monkeypatch.setattr("rummikub.solver.best.WORK", 50)
     move = solve(case)
     assert (bool(move), move.optimal) == (False, False)
     assert repr(move) == "<Move plays nothing (not proved best)>"
@@ -279,5 +279,5 @@ def test_tidying_that_runs_out_of_work_still_keeps_most_of_what_it_could(monkeyp
         return sum(disturbed(move.play.before, move.table) for move in moves)
 
     untidy, tidiest = total(), total(tidy=True)
-    monkeypatch.setattr(branching, "TIDYING_WORK", 0)
+    monkeypatch.setattr(branching, "_FOR_THE_TIDIEST", 0)
     assert tidiest <= total(tidy=True) < (untidy + tidiest) / 2

@@ -27,10 +27,12 @@ def name_switch(switch: str) -> str:
         "opening_points": _("Points needed to open (0 for no opening)"),
         "table_on_opening_turn": _("The table may be used on the turn that you open"),
         "joker_in_opening": _("Sets with a joker count towards the opening"),
+        "opening_joker_value": _("In the opening, a joker is worth"),
         "joker_release": _("A joker is freed by"),
         "joker_needs_both_colours": _("Freeing a joker from a group of three takes both colours"),
         "joker_reuse": _("A freed joker goes into"),
         "joker_sets": _("A set with a joker in it"),
+        "one_joker_a_set": _("A set may hold only one joker"),
         "one_after_thirteen": _("A run may end 12, 13, 1"),
         "copies": _("Copies of each tile in the box"),
         "jokers": _("Jokers in the box"),
@@ -46,6 +48,8 @@ def name_switch(switch: str) -> str:
 
 def name_setting(setting: str) -> str:
     return {
+        "face": _("the number that it stands for"),
+        "zero": _("nothing"),
         "any": _("any valid move"),
         "exact-from-rack": _("its tile, from the rack"),
         "exact": _("its tile, from anywhere"),

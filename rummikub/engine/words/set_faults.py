@@ -139,6 +139,12 @@ def _not_a_set(fault: Fault, tiles: TileSet) -> Told:
     return Told(_("These tiles do not go together"), problem, rule, _("not a set"))
 
 
+def _too_many_jokers(fault: Fault, tiles: TileSet) -> Told:
+    problem = _("This set has {count} jokers.").format(count=name_count(len(fault.tiles)))
+    rule = _("A set may hold *only one joker*.")
+    return Told(_("Too many jokers"), problem, rule, _("too many jokers"), "one_joker_a_set")
+
+
 _TELLERS = {
     "too-short": _too_short,
     "run-gap": _run_gap,
@@ -150,4 +156,5 @@ _TELLERS = {
     "group-too-long": _group_too_long,
     "group-mixed-numbers": _group_mixed_numbers,
     "not-a-set": _not_a_set,
+    "too-many-jokers": _too_many_jokers,
 }

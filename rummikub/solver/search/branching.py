@@ -23,10 +23,9 @@ from rummikub.solver.search.layout import lay_out
 from rummikub.solver.search.opening_cases import LISTING_WORK, by_opening_set
 from rummikub.solver.search.stock import Score, Stock, among, count
 
-# Positions from real games need a small part of these.
-WORK = 2_000_000
-TIDYING_WORK = 1_000_000
 _WORK_PER_CASE = 300
+# The rest is kept for the quicker way to tidy.
+_FOR_THE_TIDIEST = 0.8
 
 
 class Found(NamedTuple):
@@ -36,7 +35,7 @@ class Found(NamedTuple):
 
 
 class Search:
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: Question, budget: Budget) -> None:
         self.question = question
         self.best: Found | None = None
         # To begin with, a cost that any play at all will beat.
@@ -45,11 +44,12 @@ class Search:
         self._doubt = worst  # the least that a play which was passed over could cost
         self._keep = list(question.keep)
         self._tidying = False
-        self._budget = Budget(WORK)
+        self._budget = self._whole = budget
         self._seen: set[Case] = set()
 
-    def find_best(self) -> bool:
+    def find_best(self, share: float) -> bool:
         """Whether `best` is then proved to be the best, or to be rightly None."""
+        self._budget = self._whole.share(share)
         try:
             self._explore(self.question.first_case())
         except OutOfWorkError:
@@ -62,11 +62,11 @@ class Search:
             return
         self._keep = [old for old in self._keep if readings(old, self.question.rules)]
         self._to_beat = Score(self._to_beat.cost, len(_less(self._keep, self.best.table)))
-        self._tidying, self._budget, self._seen = True, Budget(TIDYING_WORK), set()
+        self._tidying, self._budget, self._seen = True, self._whole.share(_FOR_THE_TIDIEST), set()
         try:
             self._explore(self.question.first_case())
         except OutOfWorkError:
-            self._budget = Budget(WORK)
+            self._budget = self._whole
             with suppress(OutOfWorkError):
                 self._keep_one_by_one()
 

@@ -46,6 +46,14 @@ def _sentences() -> dict[tuple[str, Setting], str]:
         ("table_on_opening_turn", False): _("On the turn that you open, leave the table alone."),
         ("joker_in_opening", True): _("A set with a joker counts towards the opening."),
         ("joker_in_opening", False): _("A set with a joker does not count towards the opening."),
+        ("opening_joker_value", "face"): _(
+            "In the opening, a joker is worth the number that it stands for."
+        ),
+        ("opening_joker_value", "zero"): _(
+            "In the opening, a joker is worth nothing. The other tiles of its set still count."
+        ),
+        ("one_joker_a_set", True): _("A set may hold only one joker."),
+        ("one_joker_a_set", False): _("A set may hold more than one joker."),
         ("joker_release", "any"): _("Any move that leaves valid sets can free a joker."),
         ("joker_release", "exact-from-rack"): _(
             "To free a joker, play the tile that it stands for, from your rack."
