@@ -16,6 +16,8 @@ def count(sets):
 
 def is_legal(before, after, opened, rules):
     played = count(after) - count(before)
+    if rules.one_joker_a_set and any(tiles.count(JOKER) > 1 for tiles in after):
+        return False
     if opened:
         return jokers_hold(before, list(after), played, rules)
     for size in range(1, len(after) + 1):
@@ -23,7 +25,7 @@ def is_legal(before, after, opened, rules):
             own = [after[i] for i in chosen]
             rest = [tiles for i, tiles in enumerate(after) if i not in chosen]
             counted = [tiles for tiles in own if rules.joker_in_opening or JOKER not in tiles]
-            points = sum(readings(tiles, rules)[0].value for tiles in counted)
+            points = sum(worth(tiles, rules) for tiles in counted)
             if not count(own) <= played or points < rules.opening_points:
                 continue
             if rules.table_on_opening_turn:
@@ -35,6 +37,13 @@ def is_legal(before, after, opened, rules):
             ):
                 return True
     return False
+
+
+def worth(tiles, rules):
+    """The set's value, less what its jokers stand for if they are worth nothing."""
+    reading = readings(tiles, rules)[0]
+    stood_for = sum(faces[0].number for faces in reading.jokers)
+    return reading.value - (stood_for if rules.opening_joker_value == "zero" else 0)
 
 
 def unchanged(old, new, rules):

@@ -3,11 +3,16 @@
 from collections import Counter
 
 from rummikub.engine.rules import EDITIONS, SWITCHES
-from rummikub.engine.table import Rack, Table, TileSet
+from rummikub.engine.table import Rack, Table, TileSet, without
 from rummikub.engine.tiles import COLOURS, JOKER, face
 
 JOKER_SWITCHES = ("joker_release", "joker_needs_both_colours", "joker_reuse", "joker_sets")
 OTHER_SWITCHES = ("table_on_opening_turn", "joker_in_opening", "one_after_thirteen", "copies")
+JOKER_HOUSE_RULES = [
+    {"one_joker_a_set": True},
+    {"opening_joker_value": "zero"},
+    {"one_joker_a_set": True, "opening_joker_value": "zero"},
+]
 
 
 def house_rules(random, switches):
@@ -32,6 +37,8 @@ def position(random, rules, size=11):
         return fits
 
     sets = [_some_set(random, numbers, colours) for _ in range(random.choice([0, 1, 2, 2, 2]))]
+    if rules.one_joker_a_set:
+        sets = [tiles for tiles in sets if tiles.count(JOKER) < 2]
     table = Table(tiles for tiles in sets if take(tiles))
     rack = []
     for _ in range(size):
@@ -40,6 +47,21 @@ def position(random, rules, size=11):
         if take(tiles):
             rack += tiles
     return table, Rack(rack[: random.choice([1, 3, size, size, size, size])])
+
+
+def long_runs(random, rules, size=11):
+    """One colour with gaps and two or more jokers, so that it matters where a run is split."""
+    colour, low = random.choice(COLOURS), random.choice([1, 3, 6, 7])
+    line = [face(colour, n) for n in range(low, low + 7 + rules.one_after_thirteen)]
+    number = random.choice(line).number
+    box = [*line * rules.copies, *(face(other, number) for other in COLOURS if other != colour)]
+    jokers = random.randint(min(2, rules.jokers), rules.jokers)
+    tiles = random.sample(box, random.randint(4, min(len(box), size - jokers))) + [JOKER] * jokers
+    start = random.randrange(len(line) - 3)
+    old = [tile if tile in tiles else JOKER for tile in line[start : start + random.choice([3, 5])]]
+    if old.count(JOKER) > min(1, jokers):
+        return Table(), Rack(tiles)
+    return Table([TileSet(old)]), Rack(without(tiles, old))
 
 
 def _some_set(random, numbers, colours):

@@ -11,7 +11,14 @@ from rummikub.engine.rules import EDITIONS
 from rummikub.engine.table import Table
 from rummikub.solver.best import find_move
 from tests.solver.brute_force import disturbed, legal_plays
-from tests.solver.small_positions import JOKER_SWITCHES, OTHER_SWITCHES, house_rules, position
+from tests.solver.small_positions import (
+    JOKER_HOUSE_RULES,
+    JOKER_SWITCHES,
+    OTHER_SWITCHES,
+    house_rules,
+    long_runs,
+    position,
+)
 
 
 def merit(play, most):
@@ -28,9 +35,9 @@ def half_made(random, before, plays):
     return Table.of([*sets, *(tiles[:2] for tiles in before[:1])])
 
 
-def outcomes(random, rules):
+def outcomes(random, rules, deal):
     """Puts one position to the solver in several ways, and says how each answer compares."""
-    before, rack = position(random, rules)
+    before, rack = deal(random, rules)
     opened = random.random() < 0.6
     if before and random.random() < 0.1:
         before = Table.of([before[0][:2], before[0][2:], *before[1:]])
@@ -63,11 +70,11 @@ def outcomes(random, rules):
                 yield "untidy", story
 
 
-def tally(seed, positions, choose_rules):
+def tally(seed, positions, choose_rules, deal=position):
     random = Random(seed)
     stories = {kind: [] for kind in ("move", "no move", "unproved", "missed", "untidy")}
     for _ in range(positions):
-        for kind, story in outcomes(random, choose_rules(random)):
+        for kind, story in outcomes(random, choose_rules(random), deal):
             stories[kind].append(story)
     assert min(len(stories["move"]), len(stories["no move"])) > positions // 4
     return stories
@@ -95,3 +102,21 @@ def test_strict_house_rules_give_legal_moves_and_honest_proofs():
     stories = tally(2, 300, lambda random: house_rules(random, OTHER_SWITCHES + JOKER_SWITCHES))
     assert len(stories["missed"]) <= 5
     assert len(stories["unproved"] + stories["untidy"]) <= 30
+
+
+@pytest.mark.parametrize("deal", [position, long_runs])
+@pytest.mark.parametrize("house", JOKER_HOUSE_RULES, ids="+".join)
+def test_exact_with_one_joker_a_set_and_with_jokers_worth_nothing(house, deal):
+    stories = tally(3, 80, lambda r: house_rules(r, OTHER_SWITCHES).replace(**house), deal)
+    assert stories["unproved"] + stories["missed"] + stories["untidy"] == []
+
+
+@pytest.mark.parametrize("deal", [position, long_runs])
+def test_those_two_rules_beside_strict_ones_give_legal_moves_and_honest_proofs(deal):
+    def choose_rules(random):
+        rules = house_rules(random, OTHER_SWITCHES + JOKER_SWITCHES)
+        return rules.replace(**random.choice(JOKER_HOUSE_RULES))
+
+    stories = tally(4, 120, choose_rules, deal)
+    assert len(stories["missed"]) <= 2
+    assert len(stories["unproved"] + stories["untidy"]) <= 12

@@ -14,6 +14,7 @@ from rummikub.engine.readings import SHORTEST
 from rummikub.engine.rules import SWITCHES
 from rummikub.engine.tiles import COLOURS
 from rummikub.solver.search.groups import GroupWay, group_ways
+from rummikub.solver.search.one_joker import one_joker_ways
 from rummikub.solver.search.runs import Cell, OpenRuns, RunWay, Style, run_ways
 from rummikub.solver.search.stock import CELL, CELL_MASK, COLUMN, Stock, cell
 
@@ -21,9 +22,12 @@ _MOST_JOKERS = max(map(int, SWITCHES["jokers"]))
 _MOST_RUNS = max(map(int, SWITCHES["copies"])) + _MOST_JOKERS
 _EACH_COLOUR = range(len(COLOURS))
 
-# The fields of a burden: the jokers, then three counts for each colour.
+# The fields of a burden: the jokers, then three counts for each colour. Six more for each
+# colour come last, so that they cost nothing unless a set may hold only one joker.
 _JOKER_BITS = 2 * _MOST_JOKERS
 _RUN_BITS = 3 * _MOST_RUNS
+_JOKERED = _JOKER_BITS + _RUN_BITS * len(COLOURS)
+_JOKERED_BITS = 6 * _MOST_RUNS
 _UNARY = (1 << _MOST_RUNS) - 1
 
 # The fields of a way. Totals are a byte wide, and the others hold a cell for each colour.
@@ -47,20 +51,50 @@ def _unary(count: int) -> int:
     return (1 << count) - 1
 
 
-def _runs_burden(runs: OpenRuns, colour: int) -> int:
-    """Fewer short runs are better, and so are more runs in all."""
-    counts = runs.ones, runs.ones + runs.twos, _MOST_RUNS - sum(runs)
-    bits = sum(_unary(count) << _MOST_RUNS * place for place, count in enumerate(counts))
-    return bits << _JOKER_BITS + _RUN_BITS * colour
+def _fields(*counts: int) -> int:
+    return sum(_unary(count) << _MOST_RUNS * place for place, count in enumerate(counts))
+
+
+def _counts(bits: int) -> list[int]:
+    """The first three fields."""
+    return [(bits >> _MOST_RUNS * place & _UNARY).bit_count() for place in range(3)]
+
+
+def _runs_burden(runs: OpenRuns, jokered: OpenRuns | None, colour: int) -> int:
+    """Fewer short runs are better, and so are more runs in all, and fewer that hold a joker."""
+    absent = _MOST_RUNS - sum(runs)
+    bits = _fields(runs.ones, runs.ones + runs.twos, absent) << _JOKER_BITS + _RUN_BITS * colour
+    if jokered is None:
+        return bits
+    # With these, each run of a lesser burden can be paired with one that is no better.
+    short, plain_ones = jokered.ones + jokered.twos, runs.ones - jokered.ones
+    not_plain = absent + sum(jokered)
+    more = _fields(
+        jokered.ones,
+        short,
+        not_plain,
+        short + plain_ones,
+        not_plain + plain_ones,
+        not_plain + plain_ones + runs.twos - jokered.twos,
+    )
+    return bits | more << _JOKERED + _JOKERED_BITS * colour
 
 
 def _open_runs(burden: int, colour: int) -> OpenRuns:
-    bits = burden >> _JOKER_BITS + _RUN_BITS * colour
-    ones, short, absent = ((bits >> _MOST_RUNS * place & _UNARY).bit_count() for place in range(3))
+    ones, short, absent = _counts(burden >> _JOKER_BITS + _RUN_BITS * colour)
     return OpenRuns(ones, short - ones, _MOST_RUNS - absent - short)
 
 
-NO_RUNS = sum(_runs_burden(OpenRuns(), colour) for colour in _EACH_COLOUR)
+def _jokered_runs(burden: int, runs: OpenRuns, colour: int) -> OpenRuns:
+    ones, short, not_plain = _counts(burden >> _JOKERED + _JOKERED_BITS * colour)
+    return OpenRuns(ones, short - ones, sum(runs) - (_MOST_RUNS - not_plain) - short)
+
+
+# By whether a set may hold only one joker.
+NO_RUNS = [
+    sum(_runs_burden(OpenRuns(), jokered, colour) for colour in _EACH_COLOUR)
+    for jokered in (None, OpenRuns())
+]
 # By the jokers in hand. More are better in a thrifty search; otherwise each has to find a place.
 THRIFTY_JOKERS = [_unary(_MOST_JOKERS - held) for held in range(_MOST_JOKERS + 1)]
 LAVISH_JOKERS = [bits | _unary(held) << _MOST_JOKERS for held, bits in enumerate(THRIFTY_JOKERS)]
@@ -79,6 +113,8 @@ class _Lane:
         self.cell = Cell(cell(copies, 0, here), optional, pinned, following, after_next, room)
         self.colour, self.style = colour, style
         self.bits = _unary(_RUN_BITS) << _JOKER_BITS + _RUN_BITS * colour
+        if style.one_joker:
+            self.bits |= _unary(_JOKERED_BITS) << _JOKERED + _JOKERED_BITS * colour
 
 
 _lane = lru_cache(maxsize=8192)(_Lane)
@@ -86,14 +122,20 @@ _lane = lru_cache(maxsize=8192)(_Lane)
 
 @lru_cache(maxsize=50_000)
 def _ways(lane: _Lane, burden: int, jokers: int) -> tuple[int, ...]:
-    ways = run_ways(_open_runs(burden, lane.colour), lane.cell, jokers, lane.style)
-    return tuple(_pack(way, lane.colour) for way in ways)
+    runs = _open_runs(burden, lane.colour)
+    if lane.style.one_joker:
+        jokered = _jokered_runs(burden, runs, lane.colour)
+        ways = one_joker_ways(runs, jokered, lane.cell, jokers, lane.style)
+    else:
+        ways = run_ways(runs, lane.cell, jokers, lane.style)
+    return tuple(dict.fromkeys(_pack(way, lane.colour) for way in ways))
 
 
 def _pack(way: RunWay, colour: int) -> int:
     cells = way.least << _LEAST | way.most << _MOST | way.runs << _RUNS | way.jokers << _JOKERS
     totals = way.jokers + way.owed | way.jokers << SPENT | way.paid << PAID | way.runs << IN_RUNS
-    return totals | cells << CELL * colour | _runs_burden(way.after, colour) << BURDEN
+    burden = _runs_burden(way.after, way.jokered, colour)
+    return totals | cells << CELL * colour | burden << BURDEN
 
 
 def runs_passing(ways: list[int], colour: int) -> list[int]:
@@ -112,10 +154,11 @@ def offered_to_groups(way: int) -> tuple[list[int], list[int]]:
 
 
 @lru_cache(maxsize=50_000)
-def groups_after(way: int, pinned: int, thrifty: bool) -> tuple[GroupWay, ...]:
+def groups_after(way: int, pinned: int, thrifty: bool, one_joker: bool) -> tuple[GroupWay, ...]:
     """The groups that go with a way for the runs, which is given as `way & FOR_GROUPS`."""
     least, most = offered_to_groups(way)
-    return tuple(group_ways(least, most, pinned, FULL - (way & TOTAL), thrifty=thrifty))
+    jokers = FULL - (way & TOTAL)
+    return tuple(group_ways(least, most, pinned, jokers, thrifty=thrifty, one_joker=one_joker))
 
 
 class Column:

@@ -15,11 +15,19 @@ class GroupWay(NamedTuple):
 
 
 def group_ways(
-    least: Sequence[int], most: Sequence[int], pinned: int, jokers: int, *, thrifty: bool
+    least: Sequence[int],
+    most: Sequence[int],
+    pinned: int,
+    jokers: int,
+    *,
+    thrifty: bool,
+    one_joker: bool,
 ) -> list[GroupWay]:
     """`least` and `most` say, for each colour, how many tiles the groups must and may take."""
     ways: list[GroupWay] = []
     for way in sorted(_every_way(least, most, pinned, jokers)):
+        if one_joker and way.jokers + pinned > way.groups:
+            continue
         if not ways or (way.left < ways[-1].left if thrifty else way[:2] != ways[-1][:2]):
             ways.append(way)
     return ways

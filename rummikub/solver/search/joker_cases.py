@@ -13,7 +13,7 @@ from rummikub.engine.rules import Rules
 from rummikub.engine.table import TileSet, without
 from rummikub.engine.tiles import COLOURS, FACES, HIGHEST, JOKER, Tile, face
 from rummikub.solver.search.cases import Case, Question
-from rummikub.solver.search.small_sets import small_sets, with_jokers
+from rummikub.solver.search.small_sets import jokers_for_a_set, small_sets, with_jokers
 from rummikub.solver.search.stock import Stock, count, holds, jokers_in, one
 
 
@@ -128,12 +128,13 @@ def _swaps_from_table(
 def _extended(old: TileSet, reading: Reading, stock: Stock) -> Iterator[TileSet]:
     """A set with what could be added to it. Three or more at one end are a run of their own."""
     faces, first = _faces(stock), old.numbered[0]
-    jokers = jokers_in(stock.tiles) - len(old.joker_places)
+    jokers = jokers_for_a_set(jokers_in(stock.tiles), stock.rules) - len(old.joker_places)
     if reading.kind == "group":
         yield old
         lacking = [tile for c in COLOURS if (tile := face(c, first.number)) not in old]
         if len(old) < len(COLOURS):
-            yield from (TileSet(sorted((*old, tile))) for tile in (*lacking, JOKER))
+            fourths = [*lacking, JOKER] if jokers > 0 else lacking
+            yield from (TileSet(sorted((*old, tile))) for tile in fourths)
         return
     top = top_number(stock.rules)
     start, old = _span(old, reading, top)

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from rummikub.engine.readings import SHORTEST, readings
+from rummikub.engine.opening import opening_value
+from rummikub.engine.readings import SHORTEST
 from rummikub.engine.table import TileSet
 from rummikub.engine.tiles import COLOURS, HIGHEST, JOKER, Tile, face
 from rummikub.solver.search.budget import Budget
 from rummikub.solver.search.column import jokers_in_runs, offered_to_groups, runs_passing
 from rummikub.solver.search.groups import GroupWay
+from rummikub.solver.search.one_joker import share_out
 from rummikub.solver.search.stages import Offer
 from rummikub.solver.search.stock import Score, Stock, cell
 from rummikub.solver.search.sweep import Path, sweep
@@ -42,21 +44,28 @@ def _lay_out(stock: Stock, limit: Score, budget: Budget) -> list[TileSet] | None
 
 
 def _value(sets: list[TileSet], stock: Stock) -> int:
-    return sum(readings(tiles, stock.rules)[0].value for tiles in sets)
+    return sum(opening_value(tiles, stock.rules) for tiles in sets)
 
 
 def _sets(path: Path, stock: Stock) -> list[TileSet] | None:
     kept = [offer.kept for offer in path.choices if isinstance(offer, Offer) and offer.kept]
     columns = sorted(laid for laid in path.choices if not isinstance(laid, Offer))
     ways = [way for _, way, _ in columns]
-    runs = [run for colour in range(len(COLOURS)) for run in _runs(colour, ways, stock)]
+    one_joker = stock.rules.one_joker_a_set
+    runs = [
+        part
+        for colour in range(len(COLOURS))
+        for run in (_one_joker_runs if one_joker else _runs)(colour, ways, stock)
+        for part in (_halves(run) if len(run.tiles) > HIGHEST else [run])
+    ]
     groups = [
         group
         for number, way, choice in columns
         if choice.groups
         for group in _groups(number, way, choice, stock.group_pins.count(number))
     ]
-    if not all(_place_joker(runs, groups) for _ in range(path.jokers_over)):
+    place = _place_lone_joker if one_joker else _place_joker
+    if not all(place(runs, groups) for _ in range(path.jokers_over)):
         return None
     return [*kept, *(TileSet(run.tiles) for run in runs), *map(TileSet, groups)]
 
@@ -75,7 +84,18 @@ def _runs(colour: int, ways: list[int], stock: Stock) -> list[_Run]:
         tile = face(COLOURS[colour], number)
         for place, run in enumerate(going):
             run.tiles.append(JOKER if place < jokers else tile)
-    return [part for run in runs for part in (_halves(run) if len(run.tiles) > HIGHEST else [run])]
+    return runs
+
+
+def _one_joker_runs(colour: int, ways: list[int], stock: Stock) -> list[_Run]:
+    jokers = [
+        jokers_in_runs(way, colour) + cell(stock.run_pins, colour, number)
+        for number, way in enumerate(ways, 1)
+    ]
+    return [
+        _Run(start, [JOKER if j else face(COLOURS[colour], n) for n, j in enumerate(row, start)])
+        for start, row in share_out(runs_passing(ways, colour), jokers)
+    ]
 
 
 def _halves(run: _Run) -> list[_Run]:
@@ -113,3 +133,12 @@ def _place_joker(runs: list[_Run], groups: list[list[Tile]]) -> bool:
         runs += _halves(runs.pop())
         return _place_joker(runs, groups)
     return False
+
+
+def _place_lone_joker(runs: list[_Run], groups: list[list[Tile]]) -> bool:
+    """The same, among the sets that have no joker yet."""
+    plain = [run for run in runs if JOKER not in run.tiles]
+    others = [run for run in runs if JOKER in run.tiles]
+    placed = _place_joker(plain, [group for group in groups if JOKER not in group])
+    runs[:] = others + plain
+    return placed

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rummikub.engine.readings import readings
+from rummikub.engine.opening import opening_value
 from rummikub.engine.table import TileSet, without
 from rummikub.engine.tiles import JOKER
 from rummikub.solver.search.budget import Budget
@@ -25,7 +25,7 @@ def by_opening_set(question: Question, case: Case, budget: Budget) -> Iterator[C
         return
 
     def value(tiles: TileSet) -> int:
-        return readings(tiles, rules)[0].value
+        return opening_value(tiles, rules)
 
     def counting(*sets: TileSet) -> Case:
         narrower = case.fixing(*sets).claiming(*(tile for tiles in sets for tile in tiles))
@@ -35,8 +35,6 @@ def by_opening_set(question: Question, case: Case, budget: Budget) -> Iterator[C
     yield counting(*whole_opening)
     budget.spend(LISTING_WORK)
     sets = small_sets(set(own), own.count(JOKER), rules)
-    sets += [
-        old for old in question.keep if holds(stock.tiles, count(old)) and readings(old, rules)
-    ]
-    for tiles in sorted(sets, key=lambda tiles: (len(tiles.joker_places), -value(tiles))):
+    sets += [old for old in question.keep if holds(stock.tiles, count(old))]
+    for tiles in sorted(filter(value, sets), key=lambda s: (len(s.joker_places), -value(s))):
         yield counting(tiles)

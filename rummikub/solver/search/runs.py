@@ -28,6 +28,7 @@ class Style(NamedTuple):
     thrifty: bool
     # Normally every tile that fits is welcome. With `fewest`, each one played has a price.
     fewest: bool
+    one_joker: bool  # to a set
 
 
 class RunWay(NamedTuple):
@@ -38,6 +39,7 @@ class RunWay(NamedTuple):
     least: int  # how many tiles groups must take
     most: int  # and how many they may
     paid: int  # with `fewest`, the optional tiles that are played
+    jokered: OpenRuns | None = None  # with `one_joker`, the runs of `after` that hold one
 
 
 def run_ways(before: OpenRuns, cell: Cell, jokers: int, style: Style) -> Iterator[RunWay]:

@@ -11,7 +11,7 @@ from rummikub.engine.tiles import COLOURS, JOKER, NUMBERS, Tile, face
 
 def small_sets(faces: set[Tile], jokers: int, rules: Rules) -> list[TileSet]:
     """A joker is tried in every place, as the tile that belongs there may be wanted elsewhere."""
-    top = top_number(rules)
+    top, jokers = top_number(rules), jokers_for_a_set(jokers, rules)
     runs = [
         [face(colour, number) for number in range(start, start + length)]
         for length in range(SHORTEST, 2 * SHORTEST)
@@ -27,6 +27,11 @@ def small_sets(faces: set[Tile], jokers: int, rules: Rules) -> list[TileSet]:
     found = [tiles for run in runs for tiles in with_jokers(run, faces, jokers)]
     found += [TileSet(sorted(tiles)) for g in groups for tiles in with_jokers(g, faces, jokers)]
     return list(dict.fromkeys(found))
+
+
+def jokers_for_a_set(jokers: int, rules: Rules) -> int:
+    """How many of that many jokers one set may hold."""
+    return min(jokers, 1) if rules.one_joker_a_set else jokers
 
 
 def with_jokers(row: list[Tile], faces: set[Tile], jokers: int) -> Iterator[TileSet]:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from rummikub.engine.readings import SHORTEST, readings, top_number
+from rummikub.engine.opening import opening_value
+from rummikub.engine.readings import SHORTEST, top_number
 from rummikub.engine.table import TileSet
 from rummikub.engine.tiles import COLOURS, HIGHEST
 from rummikub.solver.search.stock import Stock, cell, count, jokers_in, one
@@ -38,7 +39,7 @@ def stages(stock: Stock, numbers: range) -> list[Offer | int]:
 
 
 def _offer_to_keep(tiles: TileSet, stock: Stock) -> Offer:
-    points = readings(tiles, stock.rules)[0].value if stock.points else 0
+    points = opening_value(tiles, stock.rules) if stock.points else 0
     return Offer(count(tiles.numbered), jokers=len(tiles.joker_places), points=points, kept=tiles)
 
 

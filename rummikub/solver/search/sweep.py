@@ -92,7 +92,8 @@ def sweep(stock: Stock, limit: Score, budget: Budget, *, thrifty: bool) -> Path 
 class _Sweep:
     def __init__(self, stock: Stock, limit: Score, budget: Budget, thrifty: bool) -> None:
         self.stock, self.limit, self.budget = stock, limit, budget
-        self.style = Style(thrifty, fewest=stock.most == "fewest")
+        self.style = Style(thrifty, stock.most == "fewest", stock.rules.one_joker_a_set)
+        self.jokers_count = stock.rules.opening_joker_value == "face"  # towards the points
         self.joker_burdens = THRIFTY_JOKERS if thrifty else LAVISH_JOKERS
         self.numbers = numbers_in_order(stock)
         self.stages = stages(stock, self.numbers)
@@ -104,7 +105,7 @@ class _Sweep:
 
     def _starts(self) -> Iterator[_State]:
         """A state for each number of jokers that the rack may play."""
-        stock, (thrifty, fewest) = self.stock, self.style
+        stock, (thrifty, fewest, one_joker) = self.stock, self.style
         jokers, optional = jokers_in(stock.tiles), jokers_in(stock.optional)
         spot = self._spot(0, stock.tiles - jokers)
         for held_back in range(1 if thrifty and not fewest else min(jokers, optional) + 1):
@@ -112,7 +113,7 @@ class _Sweep:
             cost = charged * worth(0, stock.most, stock.rules)
             lacking = stock.points or int(stock.must_play_one and not cost)
             held = jokers - held_back
-            burden = NO_RUNS | self.joker_burdens[held]
+            burden = NO_RUNS[one_joker] | self.joker_burdens[held]
             rank = 0 if stock.keep else max(cost, int(stock.must_play_one))
             if cost <= self.limit.cost:
                 yield rank, 0, -held, cost, lacking, burden, next(self.serials), spot, None
@@ -174,7 +175,7 @@ class _Sweep:
         """Whether the points would fall short even if every tile that is left were laid."""
         if spot.points is None:
             spot.points = points_of(spot.tiles)
-        return lacking > spot.points + jokers * HIGHEST
+        return lacking > spot.points + jokers * HIGHEST * self.jokers_count
 
     def _answer(self, offer: Offer, state: _State) -> None:
         self.budget.spend(2 * _WORK_PER_STATE)
@@ -193,15 +194,15 @@ class _Sweep:
     def _lay(self, number: int, state: _State) -> None:
         """Queues every way to lay the tiles of one number. Nearly all the time is spent here."""
         rank, stage, jokers, cost, lacking, burden, _, spot, trail = state
-        stock, thrifty, jokers = self.stock, self.style.thrifty, -jokers
+        stock, (thrifty, fewest, one_joker), jokers = self.stock, self.style, -jokers
         column, onward = spot.crossing or self._cross(number, spot)
-        allowance = min(FULL, self.limit.cost - cost) if self.style.fewest else FULL
+        allowance = min(FULL, self.limit.cost - cost) if fewest else FULL
         ways, waiting = column.ways(burden, jokers, allowance), len(self.queue)
         price, pinned = worth(number, stock.most, stock.rules), stock.group_pins.count(number)
         dearest, by_cost = self.limit.cost, not stock.keep
         to_come = self.to_come.get(number)
         for way in ways:
-            for groups in groups_after(way & FOR_GROUPS, pinned, thrifty):
+            for groups in groups_after(way & FOR_GROUPS, pinned, thrifty, one_joker):
                 paid = (way >> PAID & TOTAL) - FULL + allowance
                 new_cost = cost + price * (groups.left + paid)
                 held = jokers - groups.jokers - (way >> SPENT & TOTAL)
@@ -236,7 +237,8 @@ class _Sweep:
     ) -> int:
         if not self.stock.points:  # what lacks is the one tile that has to be played
             return 0 if cost else 1
-        laid = (way >> IN_RUNS & TOTAL) + groups.tiles + groups.jokers
+        laid = (way >> IN_RUNS & TOTAL) + groups.tiles
+        laid += groups.jokers if self.jokers_count else -(way >> SPENT & TOTAL)
         return max(0, lacking - laid * (number if number <= HIGHEST else 1))
 
 
