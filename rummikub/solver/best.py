@@ -103,10 +103,13 @@ def find_move(
     Only plays that include all of `must_play` count. `keep` is the table whose valid sets `tidy`
     leaves whole and whose order the answer follows; by default it is `before`. With
     `most="fewest"`, the best play is that of the fewest tiles.
+
+    Finding the move and tidying it draw on one `budget`, which the caller may share with other
+    searches.
     """
     opening = not opened and rules.opening_points > 0
     keep = before if keep is None else keep
-    # A tidy move is for a person, who is waiting for it.
+    # A tidy move is for a person who is waiting, so finding and tidying it are one request.
     budget = budget or Budget(ONE_REQUEST if tidy else WORK)
     search = Search(Question(before, rack, opening, rules, tuple(must_play), keep, most), budget)
     optimal = search.find_best(_BEFORE_TIDYING if tidy else 1)

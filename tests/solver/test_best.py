@@ -240,7 +240,9 @@ def test_huge_racks_beside_crowded_tables(most):
         assert is_sound(move)
 
 
-@pytest.mark.parametrize("rules", [XP, XP.replace(copies=1, one_after_thirteen=True)])
+@pytest.mark.parametrize(
+    "rules", [XP, XP.replace(copies=1, one_after_thirteen=True), XP.replace(one_joker_a_set=True)]
+)
 def test_neither_thrift_with_jokers_nor_direction_changes_the_answer(rules, monkeypatch):
     """These racks spread over all the numbers, which is more than brute force can try."""
     random = Random(0)
@@ -259,6 +261,55 @@ def test_neither_thrift_with_jokers_nor_direction_changes_the_answer(rules, monk
         assert answers() == expected
     monkeypatch.setattr(layout, "sweep", lambda *args, thrifty: sweep(*args, thrifty=False))
     assert answers() == expected
+
+
+@pytest.mark.parametrize(
+    ("table", "rack", "played"),
+    [
+        ("", "r1 r2 r4 r5 J J", "r1 r2 r4 r5 J J"),  # two runs, with a joker each
+        ("r2 J r4", "r6 r7 J", "r6 r7 J"),
+        ("r1 J r3 r4 r5", "r7 r8 J", "r7 r8 J"),
+        ("r1 J r3", "r5 J", ""),  # five tiles cannot be split
+        ("", "r4 r5 r6 k5 J J", "k5 r4 r5 r6 J J"),  # a joker spares the 5 for a group
+        ("r5 J J", "r6", ""),
+        ("r5 J J", "r6 k9 b9", "k9 b9 r6"),
+    ],
+)
+def test_one_joker_a_set(table, rack, played):
+    move = rk.best_move(table, rack, rules=CLASSIC.replace(one_joker_a_set=True))
+    assert (str(move.played), move.optimal) == (played, True)
+    assert is_sound(move)
+
+
+def test_a_joker_that_is_worth_nothing_still_completes_an_opening_set():
+    rules = CLASSIC.replace(opening_joker_value="zero")
+    assert rk.best_move("", "r10 r11 r13 J", opened=False, rules=rules)
+    assert not rk.best_move("", "r12 r13 J", opened=False, rules=rules)
+
+
+def test_real_positions_are_proved_under_both_joker_house_rules():
+    for case in CASES[::4]:
+        rules = rk.Rules.edition(case["rules"])
+        rules = rules.replace(one_joker_a_set=True, opening_joker_value="zero")
+        move = rk.best_move(case["table"], case["rack"], opened=case["opened"], rules=rules)
+        assert move.optimal, case
+        assert is_sound(move), case
+        assert len(move.played) <= case["max_tiles"], case
+
+
+def test_a_sweep_from_the_wrong_end_is_turned_round():
+    table = (
+        "o7 k7 r7 b7 / r2 r3 J / k6-10 / k3-6 / o6 r6 b6 k6 / r3 J r5 r6 r7 / k11 r11 o11 / "
+        "o10 k10 b10 r10 / o8 k8 r8 / r6-8 / r10 k10 b10 / r1 J r3 r4 r5 / r4 o4 k4 / b5-9 / "
+        "J b6 b7 / r8 k8 b8 o8"
+    )
+    rack = (
+        "k1 k2 k3 k4 k9 k11 k12 k12 k13 k13 b1 b1 b1 b3 b4 b4 b10 b11 b12 b13 "
+        "o1 o1 o2 o3 o4 o6 o6 o7 o9 o10 o11 o12 o12 o12 r1 r4 r5 r11 r11 r12"
+    )
+    rules = rk.Rules.edition("pressman-2009").replace(copies=3, jokers=4)
+    move = rk.best_move(table, rack, rules=rules, tidy=True)
+    assert (len(move.played), move.optimal) == (37, True)
 
 
 def test_a_search_that_runs_out_of_work_proves_nothing(monkeypatch):

@@ -26,6 +26,8 @@ from rummikub.solver.search.stock import Score, Stock, among, count
 _WORK_PER_CASE = 300
 # The rest is kept for the quicker way to tidy.
 _FOR_THE_TIDIEST = 0.8
+# A sweep that takes more work than this may have started from the wrong end.
+_LONG_SWEEP = 20_000
 
 
 class Found(NamedTuple):
@@ -46,6 +48,7 @@ class Search:
         self._tidying = False
         self._budget = self._whole = budget
         self._seen: set[Case] = set()
+        self._upwards, self._may_turn = question.upwards, True
 
     def find_best(self, share: float) -> bool:
         """Whether `best` is then proved to be the best, or to be rightly None."""
@@ -121,7 +124,7 @@ class Search:
         question = self.question
         if question.most == "fewest":  # the sweep counts only the tiles that it may choose
             limit = limit._replace(cost=limit.cost - len(question.required(case)))
-        sets = lay_out(stock, limit, self._budget)
+        sets = self._lay_out(stock, limit)
         if sets is None:
             return None
         sets = [*case.fixed, *sets]
@@ -130,6 +133,16 @@ class Search:
         table, unchanged = arrange(sets, question.keep, rigid=rigid)
         played = among(question.rack, count(table.tiles) - count(question.before.tiles))
         return Found(table, played, Score(question.cost(played), len(self._keep) - unchanged))
+
+    def _lay_out(self, stock: Stock, limit: Score) -> list[TileSet] | None:
+        """The first sweep that runs long is tried from the other end, which is kept if quick."""
+        if self._may_turn and not stock.keep:
+            for _end in range(2):
+                trial = Budget(min(_LONG_SWEEP, self._budget.left), self._budget)
+                with suppress(OutOfWorkError):
+                    return lay_out(stock._replace(upwards=self._upwards), limit, trial)
+                self._upwards, self._may_turn = not self._upwards, False
+        return lay_out(stock._replace(upwards=self._upwards), limit, self._budget)
 
     def _faults(self, after: Table) -> Sequence[Fault]:
         question = self.question

@@ -109,7 +109,6 @@ class Question:
             must_play_one=self.most == "fewest" and not required,
             run_pins=sum(case.run_pins),
             group_pins=case.group_pins,
-            upwards=self.upwards,
         )
 
     def cost(self, played: list[Tile]) -> int:
