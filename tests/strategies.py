@@ -15,6 +15,7 @@ randoms = st.randoms(use_true_random=True)
 
 TURN_SWITCHES = [s for s in SWITCHES if s.startswith(("joker_", "table_", "one_"))]
 TURN_SWITCHES.remove("joker_penalty")
+TURN_SWITCHES.append("opening_joker_value")
 
 
 def random_rules(rng):

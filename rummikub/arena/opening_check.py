@@ -1,13 +1,14 @@
 """Whether a rack can open. A simulation asks this so often that `best_move` would be too slow."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from rummikub.engine.readings import SHORTEST, plain_sets
 from rummikub.engine.rules import Rules
 from rummikub.engine.tiles import FACES, JOKER, Tile
+from rummikub.solver.search.small_sets import jokers_for_a_set
 
 
 class _Set(NamedTuple):
@@ -23,20 +24,30 @@ def can_open(rack: Iterable[Tile], rules: Rules) -> bool:
         _bits(tile for tile, count in copies.items() if count > layer)
         for layer in range(rules.copies)
     ]
-    return _reaches(rules.opening_points, _short_sets(rules), layers, jokers)
+    return _reaches(rules.opening_points, _short_sets(rules), layers, jokers, rules)
 
 
-def _reaches(points: int, sets: Sequence[_Set], layers: list[int], jokers: int) -> bool:
+def _reaches(
+    points: int, sets: Sequence[_Set], layers: list[int], jokers: int, rules: Rules
+) -> bool:
     if points <= 0:
         return True
-    lacking = ~layers[0]
-    possible = [each for each in sets if (each.faces & lacking).bit_count() <= jokers]
+    lacking, most = ~layers[0], jokers_for_a_set(jokers, rules)
+    possible = [each for each in sets if (each.faces & lacking).bit_count() <= most]
+    above = [*layers[1:], 0]
     for place, (value, faces) in enumerate(possible):
-        above = [*layers[1:], 0]
-        left = [(low & ~faces) | (high & faces) for low, high in zip(layers, above, strict=True)]
-        spare = jokers - (faces & lacking).bit_count()
-        if _reaches(points - value, possible[place:], left, spare):
-            return True
+        stand_ins = [faces & lacking]
+        if rules.one_joker_a_set and jokers > 1 and not faces & lacking:
+            # A joker here can spare a tile for a set that has its one joker already.
+            stand_ins += [1 << tile.index for tile in _faces(faces)]
+        for by_jokers in stand_ins:
+            laid, worth = faces & ~by_jokers, value
+            if rules.opening_joker_value == "zero":
+                worth -= sum(tile.number for tile in _faces(by_jokers))
+            left = [(low & ~laid) | (high & laid) for low, high in zip(layers, above, strict=True)]
+            spare = jokers - by_jokers.bit_count()
+            if _reaches(points - worth, possible[place:], left, spare, rules):
+                return True
     return False
 
 
@@ -51,3 +62,10 @@ def _short_sets(rules: Rules) -> list[_Set]:
 
 def _bits(tiles: Iterable[Tile]) -> int:
     return sum(1 << tile.index for tile in tiles)
+
+
+def _faces(bits: int) -> Iterator[Tile]:
+    while bits:
+        index = bits.bit_length() - 1
+        yield FACES[index]
+        bits ^= 1 << index

@@ -23,6 +23,9 @@ _MARKS: dict[str, tuple[Mark, Mark, str]] = {
     ),
 }
 
+# No source is cited for these, whatever the edition.
+_ALWAYS_OUR_CHOICE = ("match_target", "one_joker_a_set", "opening_joker_value")
+
 # These follow the 2019 booklet, whose "new set" for a freed joker can be read two ways.
 FOLLOW_2019_BOOKLET = ("classic", "tournament", "xp")
 
@@ -30,7 +33,7 @@ FOLLOW_2019_BOOKLET = ("classic", "tournament", "xp")
 def mark(rules: Rules, switch: str) -> Mark:
     if switch in rules.house_rules:
         return "house"
-    if switch == "match_target":
+    if switch in _ALWAYS_OUR_CHOICE:
         return "choice"
     usual, other, exceptions = _MARKS[rules.name]
     return other if switch in exceptions.split() else usual

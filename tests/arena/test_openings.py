@@ -10,6 +10,8 @@ from rummikub.arena import plot_chances, plot_draws, plot_narrowing, simulate
 from rummikub.arena.intervals import mean, share
 from rummikub.arena.opening_check import can_open
 from rummikub.engine.tiles import TILES
+from rummikub.tutor.exercises.openings import nearest_opening
+from tests.solver.small_positions import JOKER_HOUSE_RULES, long_runs, position
 
 CLASSIC = rk.Rules()
 
@@ -27,6 +29,9 @@ def deals():
         CLASSIC.replace(joker_in_opening=False),
         CLASSIC.replace(one_after_thirteen=True, opening_points=25),
         rk.Rules.edition("xp").replace(opening_points=60),
+        CLASSIC.replace(opening_joker_value="zero"),
+        CLASSIC.replace(one_joker_a_set=True, jokers=4, opening_points=60),
+        CLASSIC.replace(one_joker_a_set=True, opening_joker_value="zero", jokers=4),
     ],
     ids=repr,
 )
@@ -51,6 +56,17 @@ def test_the_quick_check_agrees_with_the_solver(rules):
 )
 def test_each_tile_is_used_once(rack, opens):
     assert can_open(rk.Rack.parse(rack), CLASSIC) is opens
+
+
+@pytest.mark.parametrize("house", JOKER_HOUSE_RULES, ids="+".join)
+def test_the_quick_check_shares_out_jokers_as_the_solver_does(house):
+    rng, rules = random.Random(2), CLASSIC.replace(jokers=4, one_after_thirteen=True, **house)
+    for _ in range(150):
+        table, rack = rng.choice([position, long_runs])(rng, rules)
+        rack = rk.Rack(table.tiles + rack)
+        _sets, most = nearest_opening(rack, rules.replace(opening_points=1000))
+        assert can_open(rack, rules.replace(opening_points=most)), rack
+        assert not can_open(rack, rules.replace(opening_points=most + 1)), rack
 
 
 def test_a_hand_needs_no_draw_just_when_it_can_open(deals):

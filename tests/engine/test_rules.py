@@ -46,6 +46,13 @@ def test_a_house_rule_leaves_the_edition_alone():
     ]
 
 
+@pytest.mark.parametrize("house", [{"one_joker_a_set": True}, {"opening_joker_value": "zero"}])
+def test_no_book_is_cited_for_the_joker_house_rules(house):
+    (switch,) = house
+    assert {mark(rules, switch) for rules in EDITIONS.values()} == {"choice"}
+    assert mark(rk.Rules().replace(**house), switch) == "house"
+
+
 @pytest.mark.parametrize(
     ("switches", "named"),
     [

@@ -7,6 +7,7 @@ import pytest
 import rummikub as rk
 from rummikub.solver.bots import BOTS, beginner, most_tiles, play_out, strong, take_turn
 from tests.rigged_games import rigged
+from tests.solver.small_positions import JOKER_HOUSE_RULES
 
 POOL = "o1 o1 o13 o13 o12"
 
@@ -55,6 +56,15 @@ def test_the_beginner_never_takes_a_set_apart(rules):
     assert len(tables[-1]) > 8
     for before, after in pairwise(tables):
         assert all(f" {old} " in f" {new} " for old, new in zip(before, after, strict=False))
+
+
+@pytest.mark.parametrize("edition", ["xp", "sabra"])
+@pytest.mark.parametrize("house", JOKER_HOUSE_RULES, ids="+".join)
+def test_bots_keep_the_joker_house_rules_and_so_does_the_record(edition, house):
+    rules = rk.Rules.edition(edition).replace(jokers=4, **house)
+    game = play_out(rk.Game.deal(3, seed=1, rules=rules), [beginner, most_tiles, strong])
+    assert all(f"{switch}: " in game.record() for switch in house)
+    assert rk.Game.replay(game.record()) == game
 
 
 @pytest.mark.parametrize("name", BOTS)

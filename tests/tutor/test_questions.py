@@ -49,6 +49,15 @@ def test_valid_set(tiles, answer, pick, reply):
     assert reply in replies(question)[pick]
 
 
+def test_questions_under_one_joker_a_set():
+    rules = rk.Rules().replace(one_joker_a_set=True)
+    said = replies(Exercise(kind="valid-set", position=rk.Position("r10 J J", rules=rules)))
+    assert next(iter(said)) == "Neither: too many jokers"
+    assert all("only one joker" in said[pick] for pick in ("Only a run", "Only a group"))
+    move = rk.Position("r5 J r7", "J", after="r5 J r7 J", rules=rules)
+    assert right(Exercise(kind="legal-play", position=move)).endswith("too many jokers")
+
+
 def test_of_two_faults_only_the_stated_one_is_offered():
     said = replies(exercise("k5 b5 o5 r5 r5", kind="valid-set", answer="group-too-long"))
     assert next(iter(said)) == "Neither: too many tiles"

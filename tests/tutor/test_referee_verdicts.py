@@ -80,6 +80,21 @@ def test_where_editions_agree_a_house_rule_may_still_decide():
     assert switches(shown("leave-two"), "Sabra") == [[]]
 
 
+@pytest.mark.parametrize(
+    ("key", "house"),
+    [
+        ("two-jokers", {"one_joker_a_set": True}),
+        ("open-with-joker", {"opening_joker_value": "zero"}),
+    ],
+)
+def test_a_joker_house_rule_decides_against_every_edition(key, house):
+    view = shown(key, CLASSIC.replace(**house))
+    assert "By your house rules, it is *not legal*." in view["lines"]
+    assert row(view, "House rules")["state"] == "illegal"
+    assert switches(view, "House rules") == [[*house]]
+    assert [*house] in switches(shown(key), "Sabra")
+
+
 def test_the_stricter_reading_is_noted_only_for_the_editions_that_have_it():
     view = shown("joker-onto-old-set")
     assert "stricter reading" in view["notes"][0]

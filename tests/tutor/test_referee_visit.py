@@ -156,6 +156,15 @@ def test_the_sheet_marks_house_rules_and_leaves_out_what_cannot_come_up():
     assert sum("joker" in text or "open" in text for text in said) == 2
 
 
+def test_the_sheet_states_the_joker_house_rules_of_a_link():
+    visit = arrive("one_joker_a_set=yes&opening_joker_value=zero")
+    said = dict(rule for each in visit.house.view()["sections"] for rule in each["rules"])
+    assert [text for text, is_ours in said.items() if is_ours] == [
+        "In the opening, a joker is worth nothing. The other tiles of its set still count.",
+        "A set may hold only one joker.",
+    ]
+
+
 def test_a_reload_loses_nothing():
     visit = Visit()
     visit.choose_rules(rk.Rules.edition("tournament").replace(opening_points=25))

@@ -14,7 +14,7 @@ from rummikub.engine.play import Play
 from rummikub.engine.readings import plain_sets
 from rummikub.engine.table import Table, TileSet, without
 from rummikub.engine.tiles import FACES, JOKER, Tile
-from rummikub.solver.search.small_sets import with_jokers
+from rummikub.solver.search.small_sets import jokers_for_a_set, with_jokers
 
 # How many sets may be tried, and how many whole tables judged.
 _TRIES, _TABLES = 150_000, 1500
@@ -120,7 +120,7 @@ def _possible_sets(start: Play) -> dict[Tile, list[TileSet]]:
         # A group with two numbered tiles reads the same in any order.
         TileSet(sorted(laid)) if kind == "group" and len(laid.numbered) > 1 else laid
         for kind, row in plain_sets(list(FACES), start.rules)
-        for laid in with_jokers(row, faces, tiles[JOKER])
+        for laid in with_jokers(row, faces, jokers_for_a_set(tiles[JOKER], start.rules))
     )
     for laid in dict.fromkeys(found):
         for tile in dict.fromkeys(laid):

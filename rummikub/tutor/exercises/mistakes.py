@@ -28,6 +28,7 @@ def name_mistake(code: str) -> str:
         "group-too-long": _("A group has at most four tiles"),
         "group-mixed-numbers": _("A group is all one number"),
         "not-a-set": _("A set is a run or a group"),
+        "too-many-jokers": _("A set holds only one joker"),
         "tile-taken": _("Table tiles stay on the table"),
         "joker-taken": _("A freed joker is played at once"),
         "tile-not-in-rack": _("New tiles come from your rack"),

@@ -80,13 +80,13 @@ ARGUMENTS = {
     ),
     "two-jokers": Argument(
         _("Can one set have two jokers?"),
-        _("Yes, even side by side."),
+        _("Yes, even side by side, unless you agree a house rule."),
         _ALL,
         _move("", "r5 J J r8", "r5 J J r8"),
     ),
     "open-with-joker": Argument(
         _("Can I open with a joker?"),
-        _("Yes. It counts as the tile that it stands for."),
+        _("Yes. It counts as the tile that it stands for, unless you agree a house rule."),
         _ALL,
         _move("", "k10 b10 J", "k10 b10 J", opened=False),
     ),

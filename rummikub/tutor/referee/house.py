@@ -85,8 +85,10 @@ def _sheet(rules: Rules) -> dict[str, list[tuple[str, bool]]]:
         + said("turn_seconds"),
         _("Opening"): said("opening_points")
         + said("table_on_opening_turn", when=opening)
-        + said("joker_in_opening", when=opening and jokers),
+        + said("joker_in_opening", when=opening and jokers)
+        + said("opening_joker_value", when=opening and jokers and rules.joker_in_opening),
         _("Jokers"): always(_("A joker stands for any tile. Once freed, it is used that turn."))
+        + said("one_joker_a_set", when=jokers > 1)
         + said("joker_release")
         + said("joker_needs_both_colours", when=rules.joker_release != "any")
         + said("joker_reuse", "joker_sets"),

@@ -17,6 +17,8 @@ from rummikub.engine.verdicts import Verdict
 _LENIENT: dict[str, Setting] = {
     "table_on_opening_turn": True,
     "joker_in_opening": True,
+    "opening_joker_value": "face",
+    "one_joker_a_set": False,
     "joker_sets": "free",
     "joker_needs_both_colours": False,
     "joker_release": "any",

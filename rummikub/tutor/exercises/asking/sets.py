@@ -70,6 +70,8 @@ def _why_not(kind: Kind, verdict: SetVerdict) -> tuple[str, ...]:
     tiles, meant = verdict.tiles, likely_kind(verdict.tiles)
     if any(reading.kind == kind for reading in verdict.readings):
         return (words.not_only(kind),)
+    if jokers := [fault for fault in verdict.faults if fault.code == "too-many-jokers"]:
+        return fault_reply(jokers[0])  # its colours and numbers may be right for either kind
     if verdict.faults and (meant == kind or (meant is None and len(tiles) < SHORTEST)):
         return fault_reply(verdict.faults[0])
     return (words.is_no(kind, tiles),)

@@ -24,6 +24,7 @@ def illegal(code: str) -> str:
         "group-too-long": _("a group is too big"),
         "group-mixed-numbers": _("a group mixes numbers"),
         "not-a-set": _("some tiles do not go together"),
+        "too-many-jokers": _("a set has too many jokers"),
         "tile-taken": _("a table tile was kept"),
         "joker-taken": _("the joker was kept"),
         "tile-not-in-rack": _("a new tile did not come from the rack"),

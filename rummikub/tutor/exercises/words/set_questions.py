@@ -48,6 +48,7 @@ def neither(code: str) -> str:
         "group-too-long": _("Neither: too many tiles"),
         "group-mixed-numbers": _("Neither: the numbers are mixed"),
         "not-a-set": _("Neither: the colours and the numbers are mixed"),
+        "too-many-jokers": _("Neither: too many jokers"),
     }[code]
 
 
