@@ -13,6 +13,7 @@ from rummikub.engine.table import Rack, Table, TileSet
 from rummikub.engine.tiles import Tile
 from rummikub.engine.verdicts import SetVerdict, Verdict
 from rummikub.solver.best import Move, best_move
+from rummikub.solver.restore import Restoration, restore
 
 __all__ = [
     "Fault",
@@ -22,6 +23,7 @@ __all__ = [
     "Move",
     "Position",
     "Rack",
+    "Restoration",
     "Rules",
     "RummikubError",
     "SetVerdict",
@@ -33,5 +35,6 @@ __all__ = [
     "check_set",
     "discard",
     "judge",
+    "restore",
     "score",
 ]

@@ -22,6 +22,7 @@ from rummikub.engine.position_text import labelled, read_setting
 from rummikub.engine.rules import EDITIONS, Rules
 from rummikub.engine.table import Rack, Table
 from rummikub.solver.best import best_move
+from rummikub.solver.restore import restore as restore_table
 from rummikub.tutor.exercises.checking import check_pack
 
 BAD_INPUT = 2
@@ -73,20 +74,29 @@ def lab(words: tuple[str, ...]) -> None:
     sys.exit(subprocess.call(command))
 
 
-def _position_options(command: _Command) -> _Command:
+def _rules_and_json_options(command: _Command) -> _Command:
     def note_json(ctx: click.Context, _option: click.Parameter, wanted: bool) -> bool:
         ctx.meta["json"] = wanted
         return wanted
 
+    options = [
+        click.option("--rules", default="classic", help=f"The edition: {', '.join(EDITIONS)}."),
+        click.option("--house", multiple=True, metavar="SWITCH=VALUE", help="A house rule."),
+        click.option("--json", "as_json", is_flag=True, callback=note_json, help="Answer in JSON."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def _position_options(command: _Command) -> _Command:
     options = [
         click.option(
             "--table", default="", help='The table before the turn: "r3 r4 r5 / k1 b1 o1".'
         ),
         click.option("--rack", required=True, help="The player's rack before the turn."),
         click.option("--opening", is_flag=True, help="The player has not opened yet."),
-        click.option("--rules", default="classic", help=f"The edition: {', '.join(EDITIONS)}."),
-        click.option("--house", multiple=True, metavar="SWITCH=VALUE", help="A house rule."),
-        click.option("--json", "as_json", is_flag=True, callback=note_json, help="Answer in JSON."),
+        _rules_and_json_options,
     ]
     for option in reversed(options):
         command = option(command)
@@ -131,6 +141,21 @@ def solve(most: Any, tidy: bool, opening: bool, as_json: bool, **position: Any) 
     move = best_move(table, rack, opened=not opening, rules=rules, tidy=tidy, most=most)
     click.echo(json.dumps(answers.move_data(move)) if as_json else answers.move_text(move))
     sys.exit(0 if move else 1)
+
+
+@main.command()
+@click.option("--table", required=True, help='The table as it lies: "r3 r4 r5 / k7 k8 / r6".')
+@_rules_and_json_options
+def restore(table: str, rules: str, house: tuple[str, ...], as_json: bool) -> None:
+    """Put a muddled table back into valid sets, and tell the steps.
+
+    Exits 0 if every tile fits, 1 if some are left over, 2 on bad input.
+    """
+    found = restore_table(labelled("--table", Table.of, table), rules=_read_rules(rules, house))
+    click.echo(
+        json.dumps(answers.restoration_data(found)) if as_json else answers.restoration_text(found)
+    )
+    sys.exit(1 if found.left_over else 0)
 
 
 def _survive_any_alphabet() -> None:
