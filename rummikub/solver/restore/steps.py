@@ -14,10 +14,8 @@ def steps_back(muddle: Table, rows_left: Table, table: Table, rules: Rules) -> t
     rows = list(muddle)
     for index, (row, left) in enumerate(zip(muddle, rows_left, strict=True)):
         if aside := TileSet(without(row, left)):
-            before = Table.of(rows)
             place, rows[index] = len(Table.of(rows[:index])), left
-            rich = words.set_aside(aside, row, before, rules)
-            title = words.setting_aside()
+            title, rich = words.setting_aside(), words.set_aside(aside, row)
             steps.append(Step("remove", title, rich, Table.of(rows), Rack(), aside, (place,)))
     steps += tell_from(Table.of(rows), table, rules)
     # A change of order alone is no step, so it happens with the last one.

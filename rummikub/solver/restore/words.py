@@ -3,12 +3,8 @@
 from collections.abc import Sequence
 
 from rummikub.engine.i18n import _, ngettext
-from rummikub.engine.rules import Rules
-from rummikub.engine.table import Table, TileSet
 from rummikub.engine.tiles import Tile
-from rummikub.engine.words.names import name_tiles
-from rummikub.solver.steps.names import the_set, the_tiles
-from rummikub.solver.steps.pieces import shape
+from rummikub.engine.words.names import name_set, name_tiles, the_tiles
 
 
 def nothing_to_do() -> str:
@@ -34,18 +30,17 @@ def setting_aside() -> str:
     return _("Setting tiles aside")
 
 
-def set_aside(tiles: TileSet, row: TileSet, table: Table, rules: Rules) -> str:
+def set_aside(tiles: Sequence[Tile], row: Sequence[Tile]) -> str:
     if len(tiles) == len(row):
         text = ngettext(
             "Set aside {tiles}, which lies alone. It is left over.",
-            "Set aside {row}. Its tiles are left over.",
+            "Set aside the row *{row}*. Its tiles are left over.",
             len(tiles),
         )
     else:
         text = ngettext(
-            "Take {tiles} out of {row}, and set it aside. It is left over.",
-            "Take {tiles} out of {row}, and set them aside. They are left over.",
+            "Take {tiles} out of the row *{row}*, and set it aside. It is left over.",
+            "Take {tiles} out of the row *{row}*, and set them aside. They are left over.",
             len(tiles),
         )
-    shapes = [shape(each, rules) for each in table]
-    return text.format(tiles=the_tiles(tiles), row=the_set(shape(row, rules), shapes))
+    return text.format(tiles=the_tiles(tiles), row=name_set(row))
