@@ -17,9 +17,19 @@ from rummikub.engine.words.names import name_tile
 TilesLike = str | Tile | Iterable[Tile | str]
 TableLike = str | Iterable[TilesLike]
 
+# Searches build rows by the thousand, so the constructors check types without a Python loop.
+_new = tuple.__new__
+_all_tiles = frozenset([Tile]).issuperset
+
 
 class _Row(tuple[Tile, ...]):
     __slots__ = ()
+
+    def __new__(cls, tiles: Iterable[Tile | str] = ()) -> Self:
+        if isinstance(tiles, str):
+            return cls.parse(tiles)
+        row = _new(cls, tiles)
+        return row if _all_tiles(map(type, row)) else cls.of(list(row))
 
     @classmethod
     def parse(cls, text: str, *, rules: Rules | str = "classic") -> Self:
@@ -88,10 +98,19 @@ class Rack(_Row):
         return draw_tiles(self)
 
 
+_all_sets = frozenset([TileSet]).issuperset
+
+
 class Table(tuple[TileSet, ...]):
     """The sets on the table, in order."""
 
     __slots__ = ()
+
+    def __new__(cls, sets: TableLike = ()) -> Table:
+        if isinstance(sets, str):
+            return cls.parse(sets)
+        table = _new(cls, sets)
+        return table if _all_sets(map(type, table)) else _new(cls, map(TileSet.of, table))
 
     @classmethod
     def parse(cls, text: str, *, rules: Rules | str = "classic") -> Table:

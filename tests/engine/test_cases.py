@@ -38,3 +38,12 @@ def test_typed(case):
         with pytest.raises(rk.RummikubError) as error:
             rk.Table.parse(case["typed"])
         assert f'"{case["error_names"]}"' in str(error.value)
+
+
+@pytest.mark.parametrize("case", load("typed-traps"), ids=lambda case: case["typed"])
+def test_a_trap_is_read_rightly_or_refused_by_a_word_in_it(case):
+    try:
+        read = str(rk.Table.parse(case["typed"]))
+    except rk.RummikubError as error:
+        read, cause = None, str(error).split('"')[1]
+    assert read in case["means"] if read is not None else cause in case["typed"]
