@@ -7,18 +7,19 @@ from typing import Any
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.i18n import _
 from rummikub.tutor.actions import act
-from rummikub.tutor.course.progress import MOST_STARS
+from rummikub.tutor.course.progress import MOST_STARS, Try
 from rummikub.tutor.exercises.exercise import Exercise
 from rummikub.tutor.exercises.help import exercise_hint
 from rummikub.tutor.exercises.marking import Mark, mark_draw, mark_play
 from rummikub.tutor.exercises.mistakes import MISSED_GOAL, NEEDLESS_DRAW, behind_answer
-from rummikub.tutor.exercises.questions import mark_answer, options
+from rummikub.tutor.exercises.questions import mark_answer, options, picks
 from rummikub.tutor.hints import Hint
 from rummikub.tutor.session import HINT_DEPTHS, Session, State
 from rummikub.tutor.turn import Turn
 
 _ON_THE_BOARD = {"move", "split", "sort-colour", "sort-number", "undo", "redo", "reset"}
 _ON_THE_BOARD |= {"end-turn", "draw", "hint", "step-back", "step-on", "keep", "close"}
+_DRAW = -1  # stands among the wrong answers for a needless draw
 
 
 class Attempt(Session):
@@ -32,6 +33,7 @@ class Attempt(Session):
         self.guesses = 0  # wrong answers and wrong draws, which would otherwise be free hints
         self.slips = 0  # turns that were refused, or missed the goal; these cost no star
         self.picks: dict[int, bool] = {}
+        self._round = 0
         self.mistakes: tuple[str, ...] = ()  # the rules behind a wrong try, until reported
         super().__init__(State(self.first))
 
@@ -42,6 +44,18 @@ class Attempt(Session):
             turn = Turn.at(self.exercise.position.replace(after=after))
             if after and set(turn.now.pieces) == set(self.first.now.pieces):
                 self.go(State(turn))
+
+    @property
+    def so_far(self) -> Try:
+        wrong = tuple(sorted(index for index, right in self.picks.items() if not right))
+        return Try(self._round, self.hints, self.guesses, self.slips, wrong)
+
+    def recall(self, earlier: Try) -> None:
+        """Takes in what this try has cost before a reload, or in another tab."""
+        self._round, self.hints, self.guesses, self.slips, wrong = self.so_far.merged(earlier)
+        # If the question has been edited since, the right answer may be in a wrong one's place.
+        right = [index for index, pick in enumerate(picks(self.exercise)) if pick.right]
+        self.picks = {index: False for index in wrong if index not in right}
 
     @property
     def half_made(self) -> str:
@@ -100,18 +114,22 @@ class Attempt(Session):
         if self.solved:
             super().draw()
         else:
-            self._guessed(NEEDLESS_DRAW)
+            self._guessed(_DRAW)
+            self.mistakes = (NEEDLESS_DRAW,)
 
     def _answer(self, index: object) -> None:
         if type(index) is int and 0 <= index < len(options(self.exercise)):
             self._marked(mark_answer(self.exercise, index))
-            if not self.solved and index not in self.picks:
-                self._guessed(behind_answer(self.exercise))
-            self.picks[index] = bool(self.solved)
+            if self.solved:
+                self.picks[index] = True
+            elif index not in self.picks:
+                self._guessed(index)
+                self.mistakes = (behind_answer(self.exercise),)
 
-    def _guessed(self, mistake: str) -> None:
-        self.guesses += 1
-        self.mistakes = (mistake,)
+    def _guessed(self, answer: int) -> None:
+        """The same wrong answer is paid for once."""
+        self.picks[answer] = False
+        self.guesses = max(self.guesses, len(self.picks))
 
     def _marked(self, mark: Mark) -> None:
         self.hush()

@@ -10,12 +10,14 @@ from rummikub.engine.i18n import _
 from rummikub.tutor.course.attempt import Attempt
 from rummikub.tutor.course.attempt_view import attempt_view
 from rummikub.tutor.course.chapters import QUIZ
-from rummikub.tutor.course.progress import Place, Progress, Result
+from rummikub.tutor.course.progress import MOST_STARS, Place, Progress, Result, Try
 from rummikub.tutor.course.sink import Report, Sink
 from rummikub.tutor.exercises.exercise import Exercise
 from rummikub.tutor.panel import Json
 
 _MOST_DOTS = 7
+# Sooner after a miss than this, a right answer in the quiz is only remembered.
+_RETAKE_MS = 10 * 60_000
 
 
 def in_order(exercises: Sequence[Exercise]) -> list[Exercise]:
@@ -25,6 +27,18 @@ def in_order(exercises: Sequence[Exercise]) -> list[Exercise]:
 def label(topic: str, index: int) -> str:
     """An exercise's name to a teacher. Practice is counted on from the core exercises."""
     return _("{topic}, no. {n}").format(topic=topic, n=index + 1)
+
+
+def up_next(key: str, exercises: Sequence[Exercise], progress: Progress) -> int:
+    """Where a lesson goes on: at work that was begun, or else the first unsolved core exercise."""
+    ids, place = [exercise.id for exercise in exercises], progress.places.get(key)
+    unsolved = [n for n, each in enumerate(ids) if each not in progress.stars]
+    if place and place.exercise in ids:
+        at = ids.index(place.exercise)
+        begun = place.after or (at in unsolved and (place.hints or place.guesses))
+        if begun or all(exercises[n].practice for n in unsolved):
+            return at
+    return next(iter(unsolved), 0)
 
 
 class Lesson:
@@ -50,27 +64,43 @@ class Lesson:
     @property
     def attempt(self) -> Attempt:
         if self.index not in self._attempts:
-            guided = self.index == 0 and self.key != QUIZ
-            self._attempts[self.index] = Attempt(self.exercises[self.index], guided=guided)
-        return self._attempts[self.index]
+            self._attempts[self.index] = self._begin()
+        attempt = self._attempts[self.index]
+        # Another tab may have added to the progress at any time.
+        if not attempt.solved and (earlier := self.progress.tries.get(attempt.exercise.id)):
+            attempt.recall(earlier)
+        return attempt
+
+    def _begin(self) -> Attempt:
+        return Attempt(self.exercises[self.index], guided=self.index == 0 and self.key != QUIZ)
+
+    @property
+    def is_finished(self) -> bool:
+        """Everything is solved, and the lesson has come round to its start."""
+        solved = all(exercise.id in self.progress.stars for exercise in self.exercises)
+        return solved and self.index == 0 and self.attempt.clean and not self.attempt.moved
 
     def arrive(self, query: str, *, reloaded: bool) -> None:
-        """Opens the exercise that a link names, or else the very place where the learner was."""
+        """Opens the exercise that a link names, or else where the learner was or has to go on."""
         asked = parse_qs(query.lstrip("?"), keep_blank_values=True)
         ids = [exercise.id for exercise in self.exercises]
         place = self.progress.places.get(self.key)
+        if place and (place.hints or place.guesses) and place.exercise not in self.progress.tries:
+            # Progress that was saved without `tries` has them in the place.
+            tries = {place.exercise: Try(hints=place.hints, guesses=place.guesses)}
+            self.progress = self.progress.including(Progress(tries=tries))
         wanted = asked.get("exercise", [""])[0]
         if wanted in ids and not (reloaded and place):
             self.index = ids.index(wanted)
-        elif place and place.exercise in ids:
+        elif reloaded and place and place.exercise in ids:
             self.index = ids.index(place.exercise)
         else:
-            self.index = next((n for n, key in enumerate(ids) if key not in self.progress.stars), 0)
+            self.index = up_next(self.key, self.exercises, self.progress)
         self._resume()
         resuming = bool(place and (reloaded or "continue" in asked))
         self.summons += resuming or wanted in ids or self._alone
         self._report()
-        if wanted == ids[self.index]:
+        if wanted == ids[self.index] or (place and place.exercise != ids[self.index]):
             self._record()  # or a reload would lead back to the place before
 
     def _resume(self) -> None:
@@ -123,12 +153,24 @@ class Lesson:
         attempt, last = self.attempt, self.progress.places.get(self.key)
         key, now = attempt.exercise.id, max(int(1000 * time.time()), last.when + 1 if last else 0)
         place = Place(now, key, attempt.half_made, attempt.hints, attempt.guesses)
-        news = Progress(places={self.key: place})
+        stars, results, so_far = {}, {}, attempt.so_far
         if attempt.solved:
-            following = self.exercises[(self.index + 1) % len(self.exercises)]
-            results = {key: Result(now, attempt.clean)} if self.key == QUIZ else {}
-            news = Progress({key: attempt.stars}, results, {self.key: Place(now, following.id)})
+            place = Place(now, self.exercises[(self.index + 1) % len(self.exercises)].id)
+            stars, results, so_far = {key: attempt.stars}, self._results(now), Try(so_far.round + 1)
+        tries = {} if attempt.clean else {key: so_far}
+        news = Progress(stars, results, {self.key: place}, tries=tries)
         self.progress = self.progress.including(news)
+
+    def _results(self, now: int) -> dict[str, Result]:
+        key, clean = self.attempt.exercise.id, self.attempt.clean
+        last = self.progress.results.get(key)
+        # Stars without a result were won on another device of a pupil's.
+        if not last and self.progress.stars.get(key, MOST_STARS) < MOST_STARS:
+            clean = False
+        too_soon = last and clean and not last.clean and now - last.when < _RETAKE_MS
+        if self.key != QUIZ or too_soon:
+            return {}
+        return {key: Result(max(now, last.when + 1 if last else 0), clean)}
 
     def view(self) -> Json:
         following = self.index + 1

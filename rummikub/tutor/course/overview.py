@@ -2,7 +2,8 @@
 
 from rummikub.engine.i18n import _, ngettext
 from rummikub.tutor.course.chapters import CHAPTERS, PARTS, QUIZ, Chapter, exercises_of
-from rummikub.tutor.course.progress import Progress
+from rummikub.tutor.course.lesson import in_order, up_next
+from rummikub.tutor.course.progress import Progress, Try
 from rummikub.tutor.panel import Json
 
 HOME = "index"
@@ -119,11 +120,14 @@ def _up_next(progress: Progress) -> Json:
     if chapter is None:
         return _to_quiz() | {"label": _("Up next"), "go": _("Take the quiz"), "picture": "J"}
     detail = _("Chapter {number}").format(number=chapter.number)
-    ids, place = [exercise.id for exercise in chapter.core], progress.places.get(chapter.name)
-    if place and place.exercise in ids:
-        detail = _("Chapter {number}, exercise {n} of {all}").format(
-            number=chapter.number, n=ids.index(place.exercise) + 1, all=len(ids)
-        )
+    place, core = progress.places.get(chapter.name), len(chapter.core)
+    if place:
+        at = up_next(chapter.name, in_order(exercises_of(chapter.name)), progress)
+        if at < core:
+            words, n = _("Chapter {number}, exercise {n} of {all}"), at + 1
+        else:
+            words, n = _("Chapter {number}, practice {n}"), at - core + 1
+        detail = words.format(number=chapter.number, n=n, all=core)
     fresh = not (progress.stars or progress.places)
     return _to_chapter(chapter, detail) | {
         "label": _("Start here") if fresh else _("Up next"),
@@ -146,30 +150,40 @@ def back_to_work() -> Json:
     return {"title": _("Up next"), "text": "", "links": [back]}
 
 
+def _is_missed(question: str, progress: Progress) -> bool:
+    """Whether the try in hand has gone wrong, so that to leave a question hides no miss."""
+    so_far = progress.tries.get(question, Try())
+    return bool(so_far.guesses or so_far.slips)
+
+
 def quiz_results(progress: Progress) -> Json:
-    questions = exercises_of(QUIZ)
-    answered = [each for each in questions if each.id in progress.results]
-    slipped = [each for each in answered if not progress.results[each.id].clean]
+    questions, results = exercises_of(QUIZ), progress.results
+    missed = [each for each in questions if _is_missed(each.id, progress)]
+    answered = [each for each in questions if each.id in results or each in missed]
+    shaky = [each for each in answered if each in missed or not results[each.id].clean]
+    clean = sum(first.clean for each in answered if (first := progress.first(each.id)))
+    left = sum(each.id not in results for each in questions)
     links = [
         _to_chapter(chapter, _RULES[chapter.number - 1])
         for chapter in CHAPTERS
-        if any(question.chapter == chapter.number for question in slipped)
+        if any(question.chapter == chapter.number for question in shaky)
     ]
-    figures = {"clean": len(answered) - len(slipped), "answered": len(answered)}
+    score = _("You got {clean} of {answered} first time without a hint.")
     if not answered:
-        text = _("As you answer, any rule that needs another look is listed here.")
-    elif slipped:
-        text = _("You got {clean} of {answered} first time. These rules need another look:")
-    elif len(answered) < len(questions):
-        text = _("You got {clean} of {answered} first time. Keep going!")
+        lines = [_("As you answer, any rule that needs another look is listed here.")]
+    elif shaky:
+        lines = [score, _("These rules need another look:")]
+    elif left:
+        lines = [score, _("Keep going!")]
+    elif clean < len(answered):
+        lines = [score, _("You have since got the rest, and are ready for a real game.")]
     else:
-        text = _("You got all {answered} first time. You are ready for a real game.")
-    left = len(questions) - len(answered)
+        lines = [_("You got all {answered} first time. You are ready for a real game.")]
     title = (
-        _("Your results, with {left} still to answer") if answered and left else _("Your results")
+        _("Your results, with {left} still to solve") if answered and left else _("Your results")
     )
     return {
         "title": title.format(left=left),
-        "text": text.format(**figures),
+        "text": " ".join(lines).format(clean=clean, answered=len(answered)),
         "links": [*links, _to_puzzles(), _to_map()],
     }

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -29,21 +30,47 @@ class Result(NamedTuple):
     clean: bool  # solved with no hint and no wrong try
 
 
+class Try(NamedTuple):
+    """The help and the misses at one exercise, since it was last solved."""
+
+    round: int = 0  # goes up on solving, or another tab would merge the old misses back in
+    hints: int = 0
+    guesses: int = 0
+    slips: int = 0
+    wrong: tuple[int, ...] = ()  # the answers already paid for
+
+    def merged(self, other: Try) -> Try:
+        if self.round != other.round:
+            return max(self, other)
+        wrong = tuple(sorted({*self.wrong, *other.wrong}))
+        hints, slips = max(self.hints, other.hints), max(self.slips, other.slips)
+        return Try(self.round, hints, max(self.guesses, other.guesses, len(wrong)), slips, wrong)
+
+
 @dataclass(frozen=True)
 class Progress:
     stars: dict[str, int] = field(default_factory=dict)  # the most won, by exercise id
     results: dict[str, Result] = field(default_factory=dict)  # the latest, by quiz question
     places: dict[str, Place] = field(default_factory=dict)  # by lesson
     era: int = 0  # goes up on clearing, or another tab would merge the old stars back in
+    tries: dict[str, Try] = field(default_factory=dict)  # by exercise id
+    firsts: dict[str, Result] = field(default_factory=dict)  # where `results` has a later one
+
+    def first(self, question: str) -> Result | None:
+        return self.firsts.get(question) or self.results.get(question)
 
     def merged(self, other: Progress) -> Progress:
         if self.era != other.era:
             return max(self, other, key=lambda progress: progress.era)
+        results = _joined(self.results, other.results, max)
+        firsts = _joined(self.results | self.firsts, other.results | other.firsts, min)
         return Progress(
-            _greater(self.stars, other.stars),
-            _greater(self.results, other.results),
-            _greater(self.places, other.places),
+            _joined(self.stars, other.stars, max),
+            results,
+            _joined(self.places, other.places, max),
             self.era,
+            _joined(self.tries, other.tries, Try.merged),
+            {key: first for key, first in firsts.items() if first != results.get(key)},
         )
 
     def including(self, other: Progress) -> Progress:
@@ -62,6 +89,9 @@ class Progress:
             "results": {key: result._asdict() for key, result in self.results.items()},
             "places": {key: place._asdict() for key, place in self.places.items()},
         }
+        for name, section in ("tries", self.tries), ("firsts", self.firsts):
+            if section:
+                data[name] = {key: entry._asdict() for key, entry in section.items()}
         return json.dumps(data, sort_keys=True)
 
     @staticmethod
@@ -81,16 +111,20 @@ class Progress:
             raise RummikubError(message.format(word=quote(data.get("version")), v=VERSION))
         return Progress(
             _section(data, "stars", _stars),
-            _section(data, "results", lambda entry: _typed(Result(**entry), (int, bool))),
+            _section(data, "results", _result),
             _section(
                 data, "places", lambda entry: _typed(Place(**entry), (int, str, str, int, int))
             ),
             data["era"] if type(data.get("era")) is int else 0,
+            _section(data, "tries", _try),
+            _section(data, "firsts", _result),
         )
 
 
-def _greater(one: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
-    return one | {key: max(value, one.get(key, value)) for key, value in other.items()}
+def _joined(
+    one: dict[str, Any], other: dict[str, Any], join: Callable[[Any, Any], Any]
+) -> dict[str, Any]:
+    return one | {key: join(value, one.get(key, value)) for key, value in other.items()}
 
 
 def _section(data: dict[str, Any], name: str, read: Any) -> dict[str, Any]:
@@ -105,6 +139,17 @@ def _stars(count: object) -> object:
     if type(count) is not int or not 1 <= count <= MOST_STARS:
         raise TypeError
     return count
+
+
+def _result(entry: dict[str, Any]) -> object:
+    return _typed(Result(**entry), (int, bool))
+
+
+def _try(entry: dict[str, Any]) -> Try:
+    read = Try(**entry)
+    if any(type(count) is not int for count in (*read[:-1], *read.wrong)) or min(read[:-1]) < 0:
+        raise TypeError
+    return read._replace(wrong=tuple(read.wrong))
 
 
 def _typed(entry: tuple[object, ...], types: tuple[type, ...]) -> tuple[object, ...]:

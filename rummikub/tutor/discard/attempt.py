@@ -72,8 +72,7 @@ class DiscardAttempt(Attempt):
             self.stage = "lay"
         else:
             self._marked(marking.wrong_take(self.exercise))
-            self.guesses += index not in self.picks
-            self.picks[index] = False
+            self._guessed(index)
 
     def end_turn(self) -> None:
         if not self.turn.verdict:

@@ -18,12 +18,9 @@ class DiscardLesson(Lesson):
     def __init__(self) -> None:
         super().__init__("discard-games", exercises(), where="", topic=_("Discard games"))
 
-    @property
-    def attempt(self) -> Attempt:
+    def _begin(self) -> Attempt:
         exercise = self.exercises[self.index]
-        if self.index not in self._attempts and isinstance(exercise, TurnExercise):
-            self._attempts[self.index] = DiscardAttempt(exercise)
-        return super().attempt
+        return DiscardAttempt(exercise) if isinstance(exercise, TurnExercise) else super()._begin()
 
     def view(self) -> Json:
         drawn, attempt = super().view(), self.attempt
