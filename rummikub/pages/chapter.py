@@ -62,10 +62,13 @@ class Stepper(Page):
     def _hear(self, arrival: Arrival | None) -> None:
         self._lesson.progress = self._store.progress
         if arrival:
-            self._lesson.arrive(arrival.query, reloaded=arrival.reloaded)
-            self._lesson.attempt.notice = self._store.problem or self._lesson.attempt.notice
-            self._arrived()
+            self._arrive(arrival)
         self._board._redraw()
+
+    def _arrive(self, arrival: Arrival) -> None:
+        self._lesson.arrive(arrival.query, reloaded=arrival.reloaded)
+        self._lesson.attempt.notice = self._store.problem or self._lesson.attempt.notice
+        self._arrived()
 
     def _keep(self) -> None:
         self._store.keep(self._lesson.progress)
@@ -103,6 +106,12 @@ class Quiz(Stepper):
         self._results = Signpost(_shown=overview.quiz_results(lesson.progress))
         back = [Signpost(_shown=overview.back_to_work())] if sink.handed() else []
         super().__init__(lesson, *(part.add_class("rk-results") for part in [self._results, *back]))
+
+    def _arrive(self, arrival: Arrival) -> None:
+        super()._arrive(arrival)
+        if arrival.signposted or (arrival.reloaded and self._lesson.is_finished):
+            self._lesson.summons = 0
+            self._results.summon()
 
     def _keep(self) -> None:
         super()._keep()

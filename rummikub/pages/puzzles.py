@@ -1,6 +1,5 @@
 """Puzzles without end."""
 
-import datetime
 from typing import Any
 
 import ipywidgets as ipw
@@ -21,7 +20,6 @@ class Puzzles(Page):
 
     def __init__(self) -> None:
         self._puzzling = Puzzling()
-        self._today = datetime.date.today()
         self._showing = False
         self._bridge = Bridge("puzzles", self._arrive)
         self._board = DrivenBoard(self._puzzling, self._show)
@@ -50,7 +48,6 @@ class Puzzles(Page):
         super().__init__("rk-workbench", [top, self._drawers.drawer, self._board, self._bridge])
 
     def _arrive(self, arrival: Arrival) -> None:
-        self._today = arrival.today
         query = "" if arrival.reloaded else arrival.query
         if not self._puzzling.arrive(query, arrival.saved, arrival.today):
             self._bridge.set_aside()
@@ -59,7 +56,7 @@ class Puzzles(Page):
 
     def _start(self, key: str) -> None:
         if key == "day":
-            self._puzzling.of_the_day(self._today)
+            self._puzzling.of_the_day(self._bridge.today)
         else:
             self._puzzling.new()
         self._board._redraw()

@@ -17,6 +17,7 @@ class Arrival(NamedTuple):
     saved: str
     reloaded: bool  # this tab has been on this page before, so `saved` is newer than `query`
     today: datetime.date  # where the player is
+    signposted: bool = False  # the player left this page by a signpost's link, and has come back
 
 
 class Bridge(Part):
@@ -47,18 +48,21 @@ class Bridge(Part):
         super().__init__(_key=f"rummikub-tutor:{key}", _shared=on_news is not None)
         self.add_class("rk-bridge")
         self._on_arrival, self._on_news = on_arrival, on_news
+        self.today = datetime.date.today()  # the browser's, as of the player's last click
         self._arrived = False
         self._heard: object = None  # the browser's number for the copy that was last read
 
     def _receive(self, message: dict[str, Any]) -> None:
+        if "today" in message:
+            self.today = _date(message["today"])
         query, saved = message.get("query"), message.get("saved")
         if not (isinstance(query, str) and isinstance(saved, str)):
             return
         self._heard = str(message.get("read"))[:32]
         if not self._arrived:
             self._arrived = True
-            reloaded = message.get("reloaded") is True
-            self._on_arrival(Arrival(query, saved, reloaded, _date(message.get("today"))))
+            reloaded, signposted = (message.get(key) is True for key in ("reloaded", "signposted"))
+            self._on_arrival(Arrival(query, saved, reloaded, self.today, signposted))
         elif self._on_news:
             self._on_news(saved)
 

@@ -18,6 +18,11 @@ class Signpost(Part):
     _esm = script("signpost.js", "tile", "links")
 
     _shown = traitlets.Dict().tag(sync=True)
+    _summoned = traitlets.Bool().tag(sync=True)
+
+    def summon(self) -> None:
+        """Scrolls the page to it."""
+        self._summoned = True
 
 
 class CourseMap(Part):

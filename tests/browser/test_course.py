@@ -1,5 +1,6 @@
 """The course under Voilà, from the front page on."""
 
+import datetime
 import re
 
 from playwright.sync_api import expect
@@ -96,6 +97,7 @@ def test_a_puzzle_is_chosen_solved_and_shared(new_page):
     player = open_page(page, "puzzles")
     expect(page.locator(".rk-eyebrow")).to_contain_text("Puzzle of the day")
     button(page, "Choose").click()
+    page.get_by_label("Grade").select_option(label="1: easiest")
     page.get_by_label("Technique").select_option(label="Splitting a run")
     expect(page.locator(".rk-eyebrow")).to_contain_text("Grade 1 · Splitting a run")
     assert wcag_faults(page) == []
@@ -105,6 +107,52 @@ def test_a_puzzle_is_chosen_solved_and_shared(new_page):
         player.press("Hint", "Hint", "Hint", "Keep this")
     player.press("End turn")
     expect(player.board.get_by_role("img", name="1 of 3 stars")).to_be_visible()
+
+
+def test_a_miss_in_the_quiz_reaches_another_tab_and_back_leads_to_the_results(new_page):
+    page, link = new_page(PHONE), "?exercise=quiz-jokers-in-the-box"
+    other = page.context.new_page()
+    open_page(page, "quiz", link)
+    open_page(other, "quiz", link)
+    other.locator(".rk-option").first.click()
+    page.bring_to_front()
+    expect(page.locator(".rk-option").first).to_have_attribute("data-state", "wrong")
+    other.goto("about:blank")
+    page.reload()
+    player = arrived(page)
+    page.locator(".rk-option").first.click()
+    page.locator(".rk-option").nth(2).click()
+    expect(player.board.get_by_role("img", name="2 of 3 stars")).to_be_visible()
+
+    page.get_by_role("link", name="The tiles").click()
+    page.wait_for_url(re.compile("01-the-tiles"))
+    page.go_back()
+    arrived(page)
+    expect(page.get_by_text("You got 0 of 1 first time")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("link", name="The tiles")).to_be_in_viewport(ratio=1)
+
+
+def test_todays_puzzle_follows_the_browsers_clock_past_midnight(new_page):
+    page = new_page()
+    page.clock.set_fixed_time(datetime.datetime(2026, 3, 4, 23, 59))
+    open_page(page, "puzzles")
+    expect(page.locator(".rk-eyebrow")).to_contain_text("4 Mar · Grade 2")
+    page.clock.set_fixed_time(datetime.datetime(2026, 3, 5, 0, 1))
+    button(page, "Today's").click()
+    expect(page.locator(".rk-eyebrow")).to_contain_text("5 Mar · Grade 3")
+    button(page, "Choose").click()
+    expect(page.get_by_label("Grade")).to_have_value("3: middling")
+
+
+def test_continue_goes_back_to_an_exercise_that_was_skipped(new_page):
+    page = new_page()
+    player = open_page(page, "01-the-tiles", f"?exercise={CHAPTERS[0].core[1].id}")
+    player.tap(*CHAPTER_1[1][0])
+    player.press("End turn")
+    page.get_by_role("link", name="All chapters").click()
+    expect(page.locator(".rk-up-next")).to_contain_text("exercise 1 of 5")
+    page.get_by_role("link", name="Continue").click()
+    expect(arrived(page).button("Exercise 1 of 5")).to_have_attribute("aria-current", "step")
 
 
 def test_the_rules_print_on_one_sheet(new_page):

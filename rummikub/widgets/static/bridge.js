@@ -1,5 +1,6 @@
 // Hands Python the query and what was saved, and writes changes back.
 import { el, say } from "./dom.js";
+import { leftBySignpost } from "./leaving.js";
 import { read, write } from "./storage.js";
 
 // The storage event tells other tabs only, so bridges on one page tell each other with this.
@@ -18,13 +19,21 @@ function render({ model, el: host }) {
   const way = document.body.dataset.arrival ?? performance.getEntriesByType("navigation")[0]?.type;
   const returning = way !== "navigate";
   const reloaded = returning && read(stores[0], key) !== null;
+  const signposted = leftBySignpost() && returning;
+  let day = today();
   let saved;
   let reading;
 
   function report() {
     saved = stored();
     reading = Math.random().toString(36).slice(2);
-    model.send({ query: location.search, saved, reloaded, today: today(), read: reading });
+    model.send({ query: location.search, saved, reloaded, signposted, today: day, read: reading });
+  }
+  // Timers sleep with the device, so the date is looked at just before a click can need it.
+  function checkDay() {
+    if (day === today()) return;
+    day = today();
+    model.send({ today: day });
   }
   const check = () => shared && stored() !== saved && report();
 
@@ -43,6 +52,7 @@ function render({ model, el: host }) {
   const listening = new AbortController();
   for (const type of ["storage", WRITTEN])
     addEventListener(type, check, { signal: listening.signal });
+  addEventListener("click", checkDay, { capture: true, signal: listening.signal });
   model.on("change:_kept", keep);
   model.on("msg:custom", setAside);
   report();
