@@ -35,6 +35,12 @@ PHASES = ("early", "mid", "late", "hard")
 REPEATS = 2  # in a row, as the first follows a switch of process
 BOXES = ("classic", "xp")
 STRICT_EDITIONS = [name for name, rules in EDITIONS.items() if not rules.jokers_move_freely]
+HOUSE_RULES: dict[str, dict[str, Any]] = {
+    "neither": {},
+    "one_joker_a_set": {"one_joker_a_set": True},
+    "opening_joker_value": {"opening_joker_value": "zero"},
+    "both": {"one_joker_a_set": True, "opening_joker_value": "zero"},
+}
 
 
 @dataclass
@@ -148,6 +154,19 @@ def report_strict(positions: list[Position]) -> None:
         )
 
 
+def report_house_rules(positions: list[Position]) -> None:
+    print("\nhouse rule           proved  median ms  worst ms  tidy median ms  tidy worst ms")
+    for name, house in HOUSE_RULES.items():
+        asked = [(p, EDITIONS[p.case["rules"]].replace(**house)) for p in positions]
+        proved = sum(p.solve(rules=rules).optimal for p, rules in asked)
+        times = [timed(p.solve, rules=rules) for p, rules in asked]
+        tidy = [timed(p.solve, rules=rules, tidy=True) for p, rules in asked]
+        print(
+            f"{name:20} {proved:6} {median(times):10.1f} {max(times):9.1f}"
+            f" {median(tidy):15.1f} {max(tidy):14.1f}"
+        )
+
+
 def report_memory(positions: list[Position], count: int) -> None:
     """Deals new racks beside the cases' tables, and weighs what the solver then holds on to."""
     random = Random(0)
@@ -179,6 +198,7 @@ def main() -> None:
     report_race(positions)
     report_worst(positions, options.rounds)
     report_strict(positions)
+    report_house_rules(positions)
     print(flush=True)
     # In a new process, so that the caches start empty.
     subprocess.run([sys.executable, __file__, "--memory", "10000"], check=True)
