@@ -1,4 +1,5 @@
 import json
+import shlex
 import socket
 import subprocess
 import sys
@@ -53,6 +54,50 @@ def test_solve():
     assert "1. Splitting a run" in run("solve", *position).stdout
     stuck = run("solve", *position, "--opening")
     assert (stuck.exit_code, stuck.stdout.splitlines()[-1]) == (1, "There is no move. Draw a tile.")
+
+
+def test_solve_points_a_broken_table_to_a_restore_that_runs():
+    position = [
+        "--table",
+        "r12 r13 r1 / k7 k8",
+        "--rack",
+        "r6",
+        "--house",
+        "one_after_thirteen=yes",
+    ]
+    stuck = run("solve", *position, "--rules", "sabra")
+    assert (stuck.exit_code, "Draw" in stuck.stdout) == (1, False)
+    assert "The table is broken: k7 k8 is not a valid set." in stuck.stdout
+    _program, *words = shlex.split(stuck.stdout.splitlines()[-1])
+    assert json.loads(run(*words, "--json").stdout)["after"] == "r12 r13 r1"
+    assert json.loads(run("solve", *position, "--json").stdout)["broken"] == "k7 k8"
+
+
+@pytest.mark.parametrize(
+    ("table", "code", "said"),
+    [
+        ("r3 r4 r5", 0, "nothing to put back"),
+        ("r3 r4 r5 / r6", 0, "1. Adding to a set: Add the red 6"),
+        ("r3 r4 r5 / k7 k8", 1, "left over: black 7 and 8."),
+        ("r3 r4 r14", 2, "--table"),
+    ],
+)
+def test_restore(table, code, said):
+    result = run("restore", "--table", table)
+    assert result.exit_code == code
+    assert said in (result.stderr if code == 2 else result.stdout)
+
+
+def test_restore_in_json():
+    answer = json.loads(run("restore", "--table", "r3-5 / k7 / r6", "--json").stdout)
+    assert [step["table"] for step in answer.pop("steps")] == ["r3 r4 r5 / r6", "r3 r4 r5 r6"]
+    assert answer == {
+        "table": "r3 r4 r5 / k7 / r6",
+        "after": "r3 r4 r5 r6",
+        "left_over": "k7",
+        "optimal": True,
+    }
+    assert "error" in json.loads(run("restore", "--table", "J J J", "--json").stdout)
 
 
 def test_copying_the_notebooks_never_overwrites_an_edit(tmp_path):

@@ -101,6 +101,8 @@ def test_no_valid_table_leaves_fewer_over_or_is_nearer(name):
         ("r3 r4 / k3 k4 / b3 b4 / r5 / k5 / b5", "r3 r4 r5 / k3 k4 k5 / b3 b4 b5", ""),
         ("r3 k3 / r4 k4 / r5 k5 / b3 / b4 / b5", "r3 k3 b3 / r4 k4 b4 / r5 k5 b5", ""),
         ("J r4 r5 / r6", "J r4 r5 r6", ""),
+        ("J k2 / k4", "k2 J k4", ""),
+        ("k4 k3 / k5", "k5 k4 k3", ""),
         ("r3 r4 k9 r5", "r3 r4 r5", "k9"),
         ("r3 r4 r5 k7 k8 k9", "r3 r4 r5 / k7 k8 k9", ""),
         ("k1 / J", "", "k1 J"),

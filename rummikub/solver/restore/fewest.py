@@ -9,9 +9,6 @@ from rummikub.engine.tiles import JOKER, Tile
 from rummikub.solver.best import Move, find_move
 from rummikub.solver.search.budget import ONE_REQUEST, Budget
 
-# Less than a proof may take, as leaving sets unchanged only settles a tie.
-_TIDYING = 200_000
-
 
 def fewest_left_over(muddle: Table, rules: Rules) -> tuple[Table, bool]:
     """Valid sets of as many tiles as can be, and whether that is proved.
@@ -43,6 +40,7 @@ def fewest_left_over(muddle: Table, rules: Rules) -> tuple[Table, bool]:
         for must_play in dict.fromkeys([jokers, ()]):
             plain = best if most == len(muddle.tiles) else lay(sets, must_play, budget)
             if len(plain.table.tiles) >= most:
-                tidy = lay(sets, must_play, Budget(_TIDYING), tidy=True)
+                # A hard proof must not leave the family with more sets to move.
+                tidy = lay(sets, must_play, Budget(ONE_REQUEST), tidy=True)
                 return max(tidy.table, plain.table, key=lambda each: len(each.tiles)), best.optimal
     return best.table, best.optimal

@@ -16,7 +16,7 @@ from rummikub.engine.rules import Rules
 from rummikub.engine.table import Rack, Table, TileSet, without
 from rummikub.engine.tiles import JOKER, Tile
 from rummikub.solver.search.budget import Budget, OutOfWorkError
-from rummikub.solver.search.small_sets import with_jokers
+from rummikub.engine.small_sets import with_jokers
 from rummikub.solver.steps.matching import match
 from rummikub.solver.steps.pieces import Goal
 
@@ -79,9 +79,15 @@ def _in_order(heap: _Heap, rules: Rules) -> TileSet:
     others = sorted(each.tile for each in heap if each.row != row)
     for cut in range(len(others) + 1):
         tiles = TileSet([*others[:cut], *main, *others[cut:]])
-        if not readings(tiles, rules)[0].tidied:
-            break
+        if not readings(tiles, rules)[0].tidied and _descends(tiles) == _descends(main):
+            return tiles
+    tiles = TileSet(sorted(tiles))
     return readings(tiles, rules)[0].tidied or tiles
+
+
+def _descends(tiles: Sequence[Tile]) -> bool:
+    numbers = [tile.number for tile in tiles if tile.number]
+    return len(numbers) > 1 and numbers[0] > numbers[1]
 
 
 class _Relaying:
