@@ -1,4 +1,4 @@
-"""The referee: is this move legal, what is the score, and what are our rules?"""
+"""The referee: is this move legal, how did the table lie, what is the score, what are our rules?"""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -17,13 +17,24 @@ from rummikub.pages.rule_controls import RuleControls
 from rummikub.tutor.referee import kept
 from rummikub.tutor.referee.arguments import ARGUMENTS, argument_about
 from rummikub.tutor.referee.case_view import board_view, keypad_view
+from rummikub.tutor.referee.muddle import ANY_BOX
+from rummikub.tutor.referee.muddle_view import muddle_keypad_view, restoration_view
 from rummikub.tutor.referee.score_view import score_view
+from rummikub.tutor.referee.verdict_picture import verdict_picture
 from rummikub.tutor.referee.verdict_view import verdict_view
 from rummikub.tutor.referee.visit import Visit
 from rummikub.widgets.bridge import Arrival, Bridge
 from rummikub.widgets.choices import Choice, Choices
 from rummikub.widgets.driven_board import DrivenBoard
-from rummikub.widgets.referee_parts import Keypad, RuleSheet, RulesLink, RuleTools, Scores, Verdicts
+from rummikub.widgets.referee_parts import (
+    Keypad,
+    RestorationSteps,
+    RuleSheet,
+    RulesLink,
+    RuleTools,
+    Scores,
+    Verdicts,
+)
 from rummikub.widgets.share import Share
 from rummikub.widgets.typing_form import TypingForm
 
@@ -34,7 +45,7 @@ class _Driver(NamedTuple):
 
 
 class Referee(Page):
-    """The referee's page. Its move, scores and rules are kept in the browser under `key`."""
+    """The referee's page. What is put to it is kept in the browser under `key`."""
 
     def __init__(self, *, key: str = "referee") -> None:
         self._visit = visit = Visit()
@@ -63,7 +74,8 @@ class Referee(Page):
     def _build_screens(self) -> dict[str, list[ipw.Widget]]:
         case, pad, house = self._visit.case, self._visit.pad, self._visit.house
         gallery = Choices(_("Common arguments"), _gallery(), self._argue, look="gallery")
-        keypad = Keypad(_Driver(case.act, partial(keypad_view, case)), self._show)
+        keypad = Keypad(_Driver(self._press_key, self._keypad_view), self._show)
+        muddle = _Driver(self._visit.muddle.act, partial(restoration_view, self._visit.muddle))
         rules = _Driver(self._visit.act_on_rules, house.view)
         return {
             "tiles": [keypad.add_class("rk-keypad-host")],
@@ -72,6 +84,7 @@ class Referee(Page):
                 Verdicts(_Driver(case.act, self._verdict_view), self._show),
                 self._share.add_class("rk-referee-card"),
             ],
+            "restoration": [RestorationSteps(muddle, self._show)],
             "arguments": [gallery],
             "scores": [Scores(_Driver(pad.act, partial(score_view, pad)), self._show)],
             "rules": [
@@ -96,6 +109,15 @@ class Referee(Page):
     def rules(self) -> Rules:
         """The edition that is chosen, with any house rules."""
         return self._visit.house.rules
+
+    def _press_key(self, action: Mapping[str, Any]) -> None:
+        self._visit.on_keypad.act(action)
+
+    def _keypad_view(self) -> dict[str, Any]:
+        visit = self._visit
+        if visit.on_keypad is visit.muddle:
+            return muddle_keypad_view(visit.muddle)
+        return keypad_view(visit.case)
 
     def _verdict_view(self) -> dict[str, Any]:
         return verdict_view(self.position, self.rules) if self._visit.screen == "verdict" else {}
@@ -129,7 +151,8 @@ class Referee(Page):
                 if name == screen and isinstance(part, DrivenBoard):
                     part._redraw()
                 part.layout.display = None if name == screen else "none"
-        self._typing.layout.display = None if screen == "tiles" and visit.case.typing else "none"
+        typing = screen == "tiles" and visit.on_keypad.typing
+        self._typing.layout.display = None if typing else "none"
         self._title.value = self._heading()
         self._notice.value = visit.notice and f'<p role="alert">{escape(visit.notice)}</p>'
         self._tabs.pressed = visit.tabs.open
@@ -138,8 +161,12 @@ class Referee(Page):
             self._rules.show(self.rules)
             self._rules_link.show_query(kept.rules_query(self.rules))
         if screen == "verdict":
-            self._share.show(self.position)
-        elif visit.case.typing:
+            self._share.show(self.position, verdict_picture(self.position, self.rules))
+        elif typing and visit.on_keypad is visit.muddle:
+            self.add_class("rk-table-only")
+            self._typing.show(Position(visit.muddle.table, rules=ANY_BOX))
+        elif typing:
+            self.remove_class("rk-table-only")
             self._typing.show(self.position)
 
     def _heading(self) -> str:
@@ -147,11 +174,13 @@ class Referee(Page):
         if screen == "verdict" and (argument := argument_about(self.position)):
             return f"<h1>{escape(argument.question)}</h1>"
         titles = {
+            "move": _("Is this move legal?"),
+            "muddle": _("Put a muddled table back"),
             "arguments": _("Common arguments"),
             "scores": _("Score pad"),
             "rules": _("House rules"),
         }
-        return f'<h1 class="rk-plain">{escape(titles.get(screen, _("Is this move legal?")))}</h1>'
+        return f'<h1 class="rk-plain">{escape(titles[self._visit.tabs.open])}</h1>'
 
     def _choose_tab(self, key: str) -> None:
         self._visit.choose_tab(key)
@@ -178,6 +207,7 @@ class Referee(Page):
 def _tabs() -> list[Choice]:
     return [
         Choice("move", _("A move")),
+        Choice("muddle", _("Muddled table")),
         Choice("arguments", _("Arguments")),
         Choice("scores", _("Scores")),
         Choice("rules", _("House rules")),

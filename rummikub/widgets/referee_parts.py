@@ -22,6 +22,10 @@ class Verdicts(_RefereePart):
     _esm = script("referee/verdict.js", *_TABLE, "referee-verdict", "referee-verdict-narrow")
 
 
+class RestorationSteps(_RefereePart):
+    _esm = script("referee/restoration.js", *_TABLE, "referee-restoration")
+
+
 class Scores(_RefereePart):
     _esm = script("referee/scores.js", "tile", "referee", "referee-scores")
 

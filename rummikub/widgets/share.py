@@ -19,6 +19,7 @@ class Share(Part):
         """`notebook` is the page that links lead to."""
         super().__init__(_notebook=notebook)
 
-    def show(self, position: Position) -> None:
-        picture = position._repr_svg_()
+    def show(self, position: Position, picture: str = "") -> None:
+        """`picture` is SVG, to be saved in place of the position's own."""
+        picture = picture or position._repr_svg_()
         self._forms = {"text": str(position), "query": position.to_query(), "picture": picture}

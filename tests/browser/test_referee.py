@@ -1,6 +1,7 @@
 """The referee under Voilà."""
 
 import re
+import struct
 
 from playwright.sync_api import expect
 
@@ -82,3 +83,66 @@ def test_house_rules_score_a_match_and_outlast_a_reload(new_page):
     tap(page, "Score game")
     expect(heading(page, f"{name} wins the match!")).to_be_visible()
     expect(page.get_by_role("row", name="Total").get_by_role("cell")).to_have_text(["−68", "+68"])
+
+
+def test_a_muddled_table_is_put_back_on_a_small_phone(new_page):
+    page = new_page((320, 640))
+    open_page(page, "referee")
+    tap(page, "Muddled table", "Start the next set", "red 3", "red 4", "red 5", "black 7")
+    tap(page, "black 8", "orange 1", "Delete", "red 6")
+    expect(page.locator(".rk-keypad .rk-caption")).to_have_text(["run", "not a set", "loose"])
+    assert wcag_faults(page) == []
+    tap(page, "Sort out")
+
+    expect(heading(page, "2 tiles are left over")).to_be_in_viewport()
+    expect(page.get_by_role("img", name="black 7, black 8", exact=True)).to_be_visible()
+    first = page.get_by_role("checkbox", name="1. Set aside the row black 7, 8")
+    first.check()
+    page.wait_for_function("JSON.parse(localStorage['rummikub-tutor:referee-muddle']).ticks.length")
+    page.reload()
+    arrived(page)
+    expect(first).to_be_checked()
+    expect(page.get_by_role("checkbox", name="2. Add the red 6")).not_to_be_checked()
+    assert wcag_faults(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+    tap(page, "Change the tiles", "Type")
+    page.get_by_role("textbox", name="Table").fill("red 3-5 / k7 k8 / k9")
+    expect(page.get_by_role("textbox", name="Rack")).to_be_hidden()
+    tap(page, "Put on the board")
+    expect(heading(page, "Every tile fits")).to_be_visible()
+    expect(page.get_by_role("checkbox", name="1.")).not_to_be_checked()
+
+
+_SPY_ON_THE_PICTURE = """
+const decode = Image.prototype.decode;
+Image.prototype.decode = function () { window.picture = this.src; return decode.call(this); };
+"""
+_TEXT_OFF_THE_PICTURE = """() => {
+    const host = document.body.appendChild(document.createElement("div"));
+    host.innerHTML = decodeURIComponent(picture.slice(picture.indexOf(",") + 1));
+    const edge = host.firstChild.getBoundingClientRect();
+    const texts = [...host.querySelectorAll("text")];
+    const off = texts.filter((text) => {
+        const { left, right, bottom } = text.getBoundingClientRect();
+        return left < edge.left || right > edge.right || bottom > edge.bottom;
+    });
+    return [texts, off].map((some) => some.map((text) => text.textContent).join(" "));
+}"""
+
+
+def test_a_verdict_is_saved_as_one_picture_with_nothing_clipped(new_page):
+    page = new_page(PHONE)
+    page.add_init_script(_SPY_ON_THE_PICTURE)
+    move = "?table=r3+b3+J/k1-13&rack=k3+o9+o10&after=r3+b3+k3/k1-13/o9+o10+J&rules=pressman-1980"
+    open_page(page, "referee", move)
+    with page.expect_download() as saving:
+        tap(page, "Save picture")
+    png = saving.value.path().read_bytes()
+    width, height = struct.unpack(">II", png[16:24])
+    assert (png[1:4], width, height > width) == (b"PNG", 1752, True)
+
+    said, clipped = page.evaluate(_TEXT_OFF_THE_PICTURE)
+    assert clipped == ""
+    for words in ("It depends on your edition", "Before", "After", "Not legal in: Pressman 1980"):
+        assert words in said

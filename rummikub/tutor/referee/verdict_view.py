@@ -112,10 +112,22 @@ def _row(play: Play, ruling: Ruling, chosen: Rules) -> Json:
         "mark": name_mark(mark(rules, switch)) if switch else "",
         "explanation": [f"{each.problem} {each.rule} {each.advice}" for each in told]
         or [why_legal(verdict)],
+        "why": _why(ruling, verdict),
         "deciders": [_decider(verdict, each) for each in ruling.deciders]
         or [{"rules": [], "otherwise": _("The basic rules, which every edition shares.")}],
         "notes": verdict.notes,
     }
+
+
+def _why(ruling: Ruling, verdict: Verdict) -> list[str]:
+    """What happened and then the rules for it, without the advice that only a player needs."""
+    if verdict.legal:
+        switches = [switch for each in ruling.deciders for switch in each.switches]
+        said = [why_legal(verdict), *(say_rule(ruling.rules, switch) for switch in switches)]
+    else:
+        told = [fault.explanation for fault in verdict.faults]
+        said = [*(each.problem for each in told), *(each.rule for each in told)]
+    return list(dict.fromkeys(said))
 
 
 def _reason(verdict: Verdict, switch: str | None) -> str:
@@ -143,21 +155,23 @@ def _rule(rules: Rules, switch: str) -> Json:
 
 def _not_in_the_box(play: Play, rules: Rules) -> Json:
     lacking = too_many(play, rules)
-    short = _("This move needs the *{tile}* {count} times, and the box holds {held}.")
+    short = _("Of the *{tile}*, this move needs {count} and the box holds {held}.")
     switches = sorted({"copies" if tile.number else "jokers" for tile in lacking})
     if too_many(play, SIX_PLAYER):
         reason = _("This box does not have these tiles.")
     else:
         reason = _("Only the six-player box has these tiles.")
+    why = [
+        short.format(tile=name_tile(tile), count=count, held=rules.in_box(tile))
+        for tile, count in lacking.items()
+    ]
     return {
         "state": "no-box",
         "pill": _("Not in the box"),
         "reason": reason,
         "mark": name_mark(mark(rules, switches[0])),
-        "explanation": [
-            short.format(tile=name_tile(tile), count=count, held=rules.in_box(tile))
-            for tile, count in lacking.items()
-        ],
+        "explanation": why,
+        "why": why,
         "deciders": [{"rules": [_rule(rules, switch) for switch in switches], "otherwise": ""}],
         "notes": [],
     }

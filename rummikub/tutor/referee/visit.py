@@ -1,4 +1,4 @@
-"""One visit to the referee: its three parts, and what a link or typing does to them."""
+"""One visit to the referee: its parts, and what a link or typing does to them."""
 
 from collections.abc import Mapping
 from typing import Any, Literal, Protocol
@@ -12,10 +12,11 @@ from rummikub.engine.rules import SWITCHES, Rules
 from rummikub.engine.table import Rack, Table
 from rummikub.tutor.referee.case import SIX_PLAYER, Case
 from rummikub.tutor.referee.house import House
+from rummikub.tutor.referee.muddle import Muddle
 from rummikub.tutor.referee.score_pad import ScorePad
 
-Tab = Literal["move", "arguments", "scores", "rules"]
-TABS: tuple[Tab, ...] = ("move", "arguments", "scores", "rules")
+Tab = Literal["move", "muddle", "arguments", "scores", "rules"]
+TABS: tuple[Tab, ...] = ("move", "muddle", "arguments", "scores", "rules")
 
 
 class Kept(Protocol):
@@ -39,6 +40,7 @@ class Visit:
     def __init__(self) -> None:
         self.house = House()
         self.case = Case(self.house)
+        self.muddle = Muddle(self.house)
         self.pad = ScorePad()
         self.tabs = _Tabs()
         self.notice = ""
@@ -46,14 +48,22 @@ class Visit:
         self.parts: dict[str, Kept] = {
             "rules": self.house,
             "case": self.case,
+            "muddle": self.muddle,
             "scores": self.pad,
             "tab": self.tabs,
         }
 
     @property
     def screen(self) -> str:
-        """The open tab or, for a move, its step."""
+        """The open tab or, for a move or a muddle, its step."""
+        if self.tabs.open == "muddle":
+            return "restoration" if self.muddle.restoration else "tiles"
         return self.case.step if self.tabs.open == "move" else self.tabs.open
+
+    @property
+    def on_keypad(self) -> Case | Muddle:
+        """A move and a muddle share one keypad."""
+        return self.muddle if self.tabs.open == "muddle" else self.case
 
     def arrive(self, query: str, saved: Mapping[str, str]) -> list[str]:
         """Code outranks a link, and a link the last visit. Returns the unreadable parts."""
@@ -113,6 +123,10 @@ class Visit:
     def type_in(self, table: str, rack: str) -> None:
         for text in (table, rack):
             check_length(text)
+        if self.tabs.open == "muddle":
+            typed = str(Position.parse(table).after) if is_whole_position(table) else table
+            self.muddle.open(labelled(_("Table"), Table.of, typed))
+            return
         if whole := next(filter(is_whole_position, (table, rack)), None):
             position = Position.parse(whole)
         else:
@@ -126,5 +140,6 @@ def _set_aside(part: str) -> str:
     return {
         "rules": _("Your saved rules could not be opened, and were set aside. {cause}"),
         "case": _("Your saved move could not be opened, and was set aside. {cause}"),
+        "muddle": _("Your muddled table could not be opened, and was set aside. {cause}"),
         "scores": _("Your saved scores could not be opened, and were set aside. {cause}"),
     }[part]

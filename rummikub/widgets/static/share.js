@@ -1,6 +1,9 @@
 import { el, keepKeys, say } from "./dom.js";
 import { appUrl, download } from "./links.js";
 
+// An iPhone leaves a larger canvas blank.
+const MOST_PIXELS = 16_000_000;
+
 // Over plain http there is no navigator.clipboard.
 async function copy(field) {
   field.select();
@@ -16,7 +19,9 @@ async function savePicture(svg) {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
-  const canvas = el("canvas", "", { width: 3 * image.width, height: 3 * image.height });
+  const scale = Math.min(3, Math.sqrt(MOST_PIXELS / (image.width * image.height)));
+  const [width, height] = [image.width, image.height].map((side) => Math.floor(scale * side));
+  const canvas = el("canvas", "", { width, height });
   canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
   download("rummikub-position.png", canvas.toDataURL("image/png"));
 }

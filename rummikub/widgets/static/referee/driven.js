@@ -4,6 +4,7 @@ import { el, fill, keepKeys, say } from "../dom.js";
 import { icon } from "../icons.js";
 
 // `create(root, act)` builds the widget, and returns the function that draws a view on it.
+// That is also told whether some action is still unanswered.
 export function driven(className, create) {
   function render({ model, el: host }) {
     const root = keepKeys(el("div", `rk ${className}`));
@@ -19,7 +20,7 @@ export function driven(className, create) {
       const view = model.get("_view");
       const focused = root.contains(document.activeElement) && document.activeElement;
       outbox.confirm(view.done);
-      draw(view);
+      draw(view, outbox.waiting().length > 0);
       if (focused && !focused.isConnected) {
         root.querySelector(`[data-key="${focused.dataset.key}"]`)?.focus({ preventScroll: true });
       }
@@ -35,6 +36,19 @@ export function driven(className, create) {
     };
   }
   return { render };
+}
+
+// The button that led here has gone, and on a phone it may have been far down the page.
+export function focusOnAppearing(root, first) {
+  const used = () => navigator.userActivation?.hasBeenActive;
+  let inSight = false;
+  new ResizeObserver(() => {
+    const appeared = !inSight && root.offsetParent;
+    inSight = Boolean(root.offsetParent);
+    if (!appeared || !used() || !document.body.dataset.voila) return;
+    scrollTo(0, 0);
+    first.focus({ preventScroll: true });
+  }).observe(root);
 }
 
 // Buttons are kept from view to view: one that was replaced under a finger would miss its tap.

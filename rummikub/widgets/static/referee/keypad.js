@@ -1,4 +1,4 @@
-// Tapping in a move's tiles: one tap adds one tile to the set, or the rack, that is lit.
+// Tapping in tiles: one tap adds one tile to the set, or the rack, that is lit.
 import { el, fill, rich, say } from "../dom.js";
 import { icon } from "../icons.js";
 import { face } from "../tile.js";
@@ -16,7 +16,11 @@ function create(root, act) {
   const notice = createNotice();
   const tools = createTools(act, { lastIsMain: true });
   const felt = el("div", "rk-felt", {}, el("div", "rk-scroller", {}, cloth));
-  const table = el("div", "rk-still", {}, felt, rack, notice.node);
+  // A muddle has no rack, and needs a way to part its rows that never scrolls out of sight.
+  const tally = el("span");
+  const nextSet = el("button", "rk-button", { onclick: () => act({ do: "next-set" }) });
+  const strip = el("div", "rk-keypad-strip", {}, tally, nextSet);
+  const table = el("div", "rk-still", {}, felt, rack, strip, notice.node);
   root.append(prompt, table, keys, tools.node, voice);
 
   const place = (row, view) => ({
@@ -69,7 +73,14 @@ function create(root, act) {
       const lit = cloth.querySelector('[aria-pressed="true"]');
       if (lit) cloth.parentNode.scrollTop = lit.offsetTop - 8;
     }
-    fill(rack, [view.rack, view.row, view.opening], () => played(view));
+    rack.hidden = !view.rack;
+    strip.hidden = !rack.hidden;
+    if (view.rack) {
+      fill(rack, [view.rack, view.row, view.opening], () => played(view));
+    } else {
+      tally.textContent = view.tally;
+      fill(nextSet, view.words.nextSet, () => [icon("toNew"), view.words.nextSet]);
+    }
     keys.setAttribute("aria-label", view.words.keys);
     fill(keys, view.keys, () => view.keys.map(key));
     tools.draw(view.tools);

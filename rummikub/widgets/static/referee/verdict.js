@@ -2,7 +2,7 @@
 import { spark } from "../board/pieces.js";
 import { el, fill, rich, say } from "../dom.js";
 import { icon } from "../icons.js";
-import { createTools, driven } from "./driven.js";
+import { createTools, driven, focusOnAppearing } from "./driven.js";
 import { linkButton } from "./leaving.js";
 import { spoken, stillSet, stillTiles } from "./table.js";
 
@@ -90,17 +90,7 @@ function create(root, act) {
   const sandbox = el("span", "rk-passing");
   const tools = createTools(act);
   root.append(told, tables, el("div", "rk-verdict-tools", {}, tools.node, sandbox), rows);
-
-  // The button that led here has gone, and on a phone it may have been far down the page.
-  const used = () => navigator.userActivation?.hasBeenActive;
-  let inSight = false;
-  new ResizeObserver(() => {
-    const appeared = !inSight && root.offsetParent;
-    inSight = Boolean(root.offsetParent);
-    if (!appeared || !used() || !document.body.dataset.voila) return;
-    scrollTo(0, 0);
-    told.focus({ preventScroll: true });
-  }).observe(root);
+  focusOnAppearing(root, told);
 
   return (view) => {
     if (!view.rows) return;
