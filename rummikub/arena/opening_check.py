@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from rummikub.engine.readings import SHORTEST, plain_sets
 from rummikub.engine.rules import Rules
+from rummikub.engine.small_sets import jokers_for_a_set
 from rummikub.engine.tiles import FACES, JOKER, Tile
-from rummikub.solver.search.small_sets import jokers_for_a_set
 
 
 class _Set(NamedTuple):

@@ -37,6 +37,9 @@ TurnCode = Literal[
     "opening-too-low",
     "opening-touches-table",
 ]
+Action = Literal[
+    "edit", "split", "move", "take-back", "reorder", "lay", "reopen", "restore", "restart", "draw"
+]
 Place = tuple[int, int]  # a set of the table after, and a tile in it
 
 
@@ -44,11 +47,15 @@ Place = tuple[int, int]  # a set of the table after, and a tile in it
 class Mend:
     """One way to be rid of a fault."""
 
-    action: Literal["edit", "split", "reorder", "lay", "restore", "restart", "draw"]
+    action: Action
     after: Table  # the whole table, once mended
     add: tuple[Tile, ...] = ()
     remove: tuple[Tile, ...] = ()
     becomes: tuple[TileSet, ...] = ()  # the sets that it makes
+    # For each tile added to a broken set, the set that it comes from, or None for the rack.
+    sources: tuple[int | None, ...] = ()
+    into: int | None = None  # the set that the broken one joins
+    breaks: bool = False  # a set that it takes from is left to be mended
 
 
 @dataclass(frozen=True, repr=False)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from rummikub.engine.errors import RummikubError, quote
 from rummikub.engine.faults import Fault, Place
 from rummikub.engine.i18n import _
+from rummikub.engine.joker_locks import broken_locks
 from rummikub.engine.jokers import joker_faults
 from rummikub.engine.opening import Opening, OwnSets, untouched
 from rummikub.engine.play import Play
@@ -20,7 +21,7 @@ def check_set(tiles: TilesLike, *, rules: Rules | str = "classic") -> SetVerdict
     """Whether these tiles, as laid, are a run or a group, and why."""
     row, rules = TileSet.of(tiles), as_rules(rules)
     check_box(row, rules)
-    play = Play(Table(), Rack(row), Table([row]), True, rules)
+    play = Play(Table(), Rack(row), Table([row]), True, rules, from_box=True)
     return SetVerdict(row, play.readings[0], tuple(_set_faults(play)), rules)
 
 
@@ -55,7 +56,22 @@ def check_opened(opened: object) -> None:
 
 def judge_play(play: Play) -> Verdict:
     """`judge` for a play whose tiles are known to fit the box."""
-    faults = [*_set_faults(play), *_tile_faults(play)]
+    of_turn, opening = judge_turn_rules(play)
+
+    def reading_order(fault: Fault) -> tuple[int, bool]:
+        """By set, and then those that concern no one set. A cause comes before what it broke."""
+        where = fault.sets[0] if fault.sets and fault.code != "opening-too-low" else len(play.after)
+        return where, fault.code not in (
+            "joker-set-locked",
+            "opening-touches-table",
+        ) or not fault.sets
+
+    return Verdict(play, tuple(sorted([*_set_faults(play), *of_turn], key=reading_order)), opening)
+
+
+def judge_turn_rules(play: Play) -> tuple[list[Fault], Opening | None]:
+    """Every fault but those of broken sets, and the opening if there is one."""
+    faults = [*_tile_faults(play)]
     opening, own_sets = None, None
     if play.is_opening:
         opening, own_sets, touched = _opening(play)
@@ -67,12 +83,9 @@ def judge_play(play: Play) -> Verdict:
                 Fault("opening-too-low", play, tiles, tuple(places), points=opening.points)
             )
             own_sets = None
-    faults += joker_faults(play, own_sets)
-    # In reading order: by set, and then those that concern no one set.
-    faults.sort(
-        key=lambda f: f.sets[0] if f.sets and f.code != "opening-too-low" else len(play.after)
-    )
-    return Verdict(play, tuple(faults), opening)
+    of_jokers = joker_faults(play, own_sets)
+    told = {fault.old_set for fault in (*faults, *of_jokers)}
+    return [*faults, *of_jokers, *(f for f in broken_locks(play) if f.old_set not in told)], opening
 
 
 def _set_faults(play: Play) -> Iterator[Fault]:

@@ -1,37 +1,82 @@
-"""What would mend a fault. A mend of a turn is offered only once the judge agrees that it does."""
+"""What would mend a fault. A mend is offered only once the judge agrees that it does."""
 
 import dataclasses
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache, partial
 from itertools import combinations, islice
 
 from rummikub.engine.faults import Fault, Mend
-from rummikub.engine.judge import judge_play
+from rummikub.engine.judge import judge_turn_rules
+from rummikub.engine.moving import changed, joined, lifted, put_back
+from rummikub.engine.opening import opening_value
+from rummikub.engine.opening_sets import opening_sets
 from rummikub.engine.play import Play
-from rummikub.engine.readings import plain_sets, readings
-from rummikub.engine.set_mends import set_mends
+from rummikub.engine.readings import readings
+from rummikub.engine.set_mends import restoring, set_mends
+from rummikub.engine.set_needs import needs
 from rummikub.engine.table import Table, TileSet, without
 from rummikub.engine.tiles import JOKER, Tile
 
 # Each try costs a judging, and mends are shown after every move.
 _MOST_TRIES = 6
+# Nothing but putting the old set back will cure these.
+_MUST_GO_BACK = ("joker-set-locked", "opening-touches-table")
 
 
 def mends(fault: Fault) -> tuple[Mend, ...]:
+    """Empty only for a set that was broken before the turn, and for which none was found."""
     play = fault.play
     if fault.broken_set is not None:
-        return set_mends(play, fault.broken_set)
+        return _of_set(play, fault.broken_set)
     for mend in islice(_ideas(fault), _MOST_TRIES):
         if _removes(fault, mend):
             return (mend,)
-    may_draw = fault.code in ("nothing-played", "opening-too-low")
-    return (Mend("draw" if may_draw else "restart", play.before),)
+    if fault.code == "opening-too-low":
+        return (_open_afresh(play),)
+    return (Mend("draw" if fault.code == "nothing-played" else "restart", play.before),)
+
+
+@lru_cache(maxsize=64)
+def _of_set(play: Play, index: int) -> tuple[Mend, ...]:
+    tiles = play.after[index]
+    if play.from_box:
+        return needs(play, index)
+    for fault in _turn_faults(play):
+        old = fault.old_set if fault.code in _MUST_GO_BACK else None
+        if old and (mend := restoring(play, index, old)):
+            return (mend,)
+    found = set_mends(play, index, partial(_is_harmless, play))
+    return found if found or tiles in play.before else (Mend("restart", play.before),)
+
+
+@lru_cache(maxsize=8)
+def _turn_faults(play: Play) -> list[Fault]:
+    return judge_turn_rules(play)[0]
+
+
+def _harms(faults: list[Fault]) -> Counter[object]:
+    """Too little played is no harm, since that is how every turn begins."""
+    faults = [each for each in faults if each.code not in ("nothing-played", "opening-too-low")]
+    return Counter((fault.code, fault.old_set) for fault in faults)
+
+
+def _is_harmless(play: Play, mend: Mend) -> bool:
+    """Whether it breaks no rule of openings or jokers that is not broken already."""
+    if not play.is_opening and (play.rules.jokers_move_freely or JOKER not in play.old_tiles):
+        return True
+    faults = judge_turn_rules(dataclasses.replace(play, after=mend.after))[0]
+    return _harms(faults) <= _harms(_turn_faults(play))
 
 
 def _removes(fault: Fault, mend: Mend) -> bool:
-    faults = judge_play(dataclasses.replace(fault.play, after=mend.after)).faults
+    play = fault.play
+    faults = judge_turn_rules(dataclasses.replace(play, after=mend.after))[0]
     # One joker fault traded for another on the same joker is no mend.
     if fault.old_set:
         return all(other.old_set != fault.old_set for other in faults)
+    if mend.becomes and not _harms(faults) <= _harms(_turn_faults(play)):
+        return False
     return all(other.code != fault.code for other in faults)
 
 
@@ -39,115 +84,100 @@ def _ideas(fault: Fault) -> Iterator[Mend]:
     play = fault.play
     match fault.code:
         case "tile-taken" | "joker-taken":
-            yield _put_back(play, fault.tiles)
+            yield from islice(_homes(play, fault.tiles), _MOST_TRIES - 1)
+            loose = [TileSet([tile]) for tile in fault.tiles]
+            yield Mend("edit", Table([*play.after, *loose]), add=fault.tiles)
         case "tile-not-in-rack":
-            yield Mend("edit", _lift(play.after, fault.places), remove=fault.tiles)
+            yield Mend("edit", lifted(play.after, fault.places), remove=fault.tiles)
         case "opening-too-low":
-            ideas = [*_higher_joker(play, fault.sets), *_extend(play, fault.sets), *_lay(play)]
             short = play.rules.opening_points - fault.points
-            yield from (mend for mend in ideas if _gain(play, mend) >= short)
+            for index in fault.sets:
+                had = opening_value(play.after[index], play.rules)
+                for mend in (
+                    *_higher_joker(play, index),
+                    *_less_joker(play, index),
+                    *_extend(play, index),
+                ):
+                    if opening_value(mend.becomes[0], play.rules) - had >= short:
+                        yield mend
+            yield from _lay(play, short)
         case "joker-not-replaced" | "joker-needs-both-colours":
-            yield from _replace_joker(fault)
+            yield from islice(_replace_joker(fault), _MOST_TRIES - 1)
         case "joker-reuse":
-            yield from islice(_rehouse_joker(fault), 2)
+            yield from islice(_rehouse_joker(fault), _MOST_TRIES - 1)
     if fault.old_set:
-        yield _restore(play, fault.old_set)
+        yield put_back(play, fault.old_set)
 
 
 def _in_hand(play: Play) -> list[Tile]:
     return sorted(without(play.rack, play.played.elements()))
 
 
-def _change(table: Table, index: int, tiles: Iterable[Tile]) -> Table:
-    return Table.of([*table[:index], TileSet(tiles), *table[index + 1 :]])
+def _adding(play: Play, index: int, tile: Tile) -> Iterator[Mend]:
+    if home := joined(play.after[index], [tile], play.rules):
+        yield Mend("edit", changed(play.after, {index: [home]}), (tile,), becomes=(home,))
 
 
-def _lift(table: Table, places: Sequence[tuple[int, int]]) -> Table:
-    return Table.of(
-        TileSet(tile for place, tile in enumerate(tiles) if (index, place) not in places)
-        for index, tiles in enumerate(table)
-    )
-
-
-def _fitted(play: Play, tiles: TileSet, tile: Tile) -> TileSet | None:
-    found = readings([*tiles, tile], play.rules)
-    return (found[0].tidied or TileSet([*tiles, tile])) if found else None
-
-
-def _put_back(play: Play, tiles: tuple[Tile, ...]) -> Mend:
-    table, homeless, homes = play.after, [], []
-    for tile in tiles:
-        # A set that the tile would mend comes before one that is whole already.
-        order = sorted(range(len(table)), key=lambda index: bool(play.readings[index]))
-        fits = ((index, _fitted(play, table[index], tile)) for index in order)
-        index, home = next(((index, home) for index, home in fits if home), (0, None))
-        if home:
-            table = _change(table, index, home)
-            homes.append(home)
-        else:
-            homeless.append(tile)
-    becomes = tuple(homes) if len(tiles) == 1 else ()
-    return Mend("edit", Table.of([*table, TileSet(homeless)]), add=tiles, becomes=becomes)
-
-
-def _restore(play: Play, old: TileSet) -> Mend:
-    """Gathers an old set's tiles again, from the sets that look most like it."""
-    sets, missing = [list(tiles) for tiles in play.after], list(old)
-
-    def likeness(index: int) -> tuple[bool, int]:
-        return play.after[index] not in play.before, len(set(sets[index]) & set(old))
-
-    for index in sorted(range(len(sets)), key=likeness, reverse=True):
-        sets[index], missing = without(sets[index], missing), without(missing, sets[index])
-    return Mend("restore", Table.of([old, *sets]), becomes=(old,))
+def _homes(play: Play, tiles: tuple[Tile, ...]) -> Iterator[Mend]:
+    """A set that the one tile would mend comes before one that is whole already."""
+    order = sorted(range(len(play.after)), key=lambda index: bool(play.readings[index]))
+    for index in order if len(tiles) == 1 else ():
+        yield from _adding(play, index, tiles[0])
 
 
 def _replace_joker(fault: Fault) -> Iterator[Mend]:
-    play = fault.play
-    old = set(fault.old_set or ()) - {JOKER}
-    for tile in (tile for tile in fault.wanted if tile in _in_hand(play)):
-        for index, tiles in enumerate(play.after):
-            if old & set(tiles) and (home := _fitted(play, tiles, tile)):
-                yield Mend("edit", _change(play.after, index, home), (tile,), becomes=(home,))
+    """A replacement may go into any set, but its natural place is with the joker's old set."""
+    play, old = fault.play, set((fault.old_set or TileSet()).numbered)
+    for index in sorted(range(len(play.after)), key=lambda i: old.isdisjoint(play.after[i])):
+        for tile in (tile for tile in fault.wanted if tile in _in_hand(play)):
+            yield from _adding(play, index, tile)
 
 
 def _rehouse_joker(fault: Fault) -> Iterator[Mend]:
     play = fault.play
-    rest = _lift(play.after, fault.places)
+    ((index, place),) = fault.places
+    rest = TileSet(play.after[index][:place] + play.after[index][place + 1 :])
+    if not readings(rest, play.rules):
+        return
     for pair in combinations(dict.fromkeys(_in_hand(play)), 2):
-        if home := _fitted(play, TileSet(pair), JOKER):
-            yield Mend("lay", Table([*rest, home]), add=pair, becomes=(home,))
+        if home := joined(TileSet(pair), [JOKER], play.rules):
+            yield Mend("lay", changed(play.after, {index: [rest, home]}), pair, becomes=(home,))
 
 
-def _gain(play: Play, mend: Mend) -> int:
-    """How much more the table is worth once mended."""
-    changed = set(play.after) - set(mend.after)
-    lost = sum(readings(tiles, play.rules)[0].value for tiles in changed)
-    return readings(mend.becomes[0], play.rules)[0].value - lost
+def _higher_joker(play: Play, index: int) -> Iterator[Mend]:
+    tiles = play.after[index]
+    for turned in (TileSet([*tiles[1:], tiles[0]]), TileSet([tiles[-1], *tiles[:-1]])):
+        if turned.numbered == tiles.numbered and readings(turned, play.rules):
+            yield Mend("reorder", changed(play.after, {index: [turned]}), becomes=(turned,))
 
 
-def _higher_joker(play: Play, own: tuple[int, ...]) -> Iterator[Mend]:
-    for index in own:
-        tiles = play.after[index]
-        for turned in (TileSet([*tiles[1:], tiles[0]]), TileSet([tiles[-1], *tiles[:-1]])):
-            if turned.numbered == tiles.numbered and readings(turned, play.rules):
-                yield Mend("reorder", _change(play.after, index, turned), becomes=(turned,))
+def _less_joker(play: Play, index: int) -> Iterator[Mend]:
+    """Under a house rule, a set may count for more without its joker."""
+    tiles = play.after[index]
+    rest, jokers = TileSet(tiles.numbered), (JOKER,) * len(tiles.joker_places)
+    if jokers and readings(rest, play.rules):
+        yield Mend(
+            "take-back", changed(play.after, {index: [rest]}), remove=jokers, becomes=(rest,)
+        )
 
 
-def _extend(play: Play, own: tuple[int, ...]) -> Iterator[Mend]:
+def _extend(play: Play, index: int) -> Iterator[Mend]:
     for tile in dict.fromkeys(_in_hand(play)):
-        for index in own:
-            if longer := _fitted(play, play.after[index], tile):
-                yield Mend("edit", _change(play.after, index, longer), (tile,), becomes=(longer,))
+        yield from _adding(play, index, tile)
 
 
-def _lay(play: Play) -> Iterator[Mend]:
-    """The sets that the rest of the rack holds, with its jokers filling in."""
-    hand = _in_hand(play)
-    jokers = hand.count(JOKER) if play.rules.joker_in_opening else 0
-    held = set(hand)
-    near = plain_sets(sorted(held - {JOKER}), play.rules)
-    sets = [TileSet(tile if tile in held else JOKER for tile in faces) for _, faces in near]
-    possible = [tiles for tiles in sets if len(tiles.joker_places) <= jokers]
-    for tiles in sorted(possible, key=lambda tiles: (len(tiles.joker_places), len(tiles))):
-        yield Mend("lay", Table([*play.after, tiles]), tuple(tiles), becomes=(tiles,))
+def _lay(play: Play, short: int) -> Iterator[Mend]:
+    """One more set, from the rest of the rack."""
+    found = opening_sets(_in_hand(play), play.rules, short).sets
+    if len(found) == 1:
+        yield Mend("lay", Table([*play.after, *found]), tuple(found[0]), becomes=found)
+
+
+def _open_afresh(play: Play) -> Mend:
+    found = opening_sets(play.rack, play.rules, play.rules.opening_points)
+    if not found.sets:
+        return Mend("draw" if found.complete else "restart", play.before)
+    # One set is named, so that the rest is left for the player to find.
+    laid = [sorted(tiles) for tiles in play.after]
+    new = min(found.sets, key=lambda tiles: sorted(tiles) in laid)
+    return Mend("reopen", Table([*play.before, *found.sets]), becomes=(new,))

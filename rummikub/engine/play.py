@@ -6,8 +6,10 @@ from functools import cached_property
 
 from rummikub.engine.readings import Reading, readings
 from rummikub.engine.rules import Rules
-from rummikub.engine.table import Rack, Table
+from rummikub.engine.table import Rack, Table, without
 from rummikub.engine.tiles import Tile
+
+_NO_AIM = Table()
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,9 @@ class Play:
     after: Table
     opened: bool
     rules: Rules
+    # These two shape the advice, and never the verdict.
+    aim: Table = _NO_AIM  # a table that the player is working towards
+    from_box: bool = False  # any tile may be fetched, as when a set is checked on its own
 
     @property
     def is_opening(self) -> bool:
@@ -35,6 +40,12 @@ class Play:
     @cached_property
     def played(self) -> Counter[Tile]:
         return self.new_tiles - self.old_tiles
+
+    @cached_property
+    def rack_now(self) -> Rack:
+        """The tiles that are not on the table now."""
+        taken = self.old_tiles - self.new_tiles
+        return Rack([*without(self.rack, self.played.elements()), *taken.elements()])
 
     @cached_property
     def readings(self) -> list[tuple[Reading, ...]]:

@@ -8,7 +8,7 @@ from typing import Any
 from rummikub.engine.judge import checked_play, judge_play
 from rummikub.engine.play import Play
 from rummikub.engine.rules import Rules
-from rummikub.engine.table import Rack, Table, TableLike, TilesLike, without
+from rummikub.engine.table import Rack, Table, TableLike, TilesLike
 from rummikub.engine.verdicts import Verdict
 
 
@@ -62,9 +62,7 @@ class Position:
     @property
     def rack_now(self) -> Rack:
         """The tiles that are not on the table now."""
-        play = self.play
-        taken = play.old_tiles - play.new_tiles
-        return Rack([*without(self.rack, play.played.elements()), *taken.elements()])
+        return self.play.rack_now
 
     def to_query(self) -> str:
         """The query of a link to this position, without the question mark."""

@@ -90,6 +90,10 @@ class Rules:
         for switch in SWITCHES:
             _check_setting(switch, getattr(self, switch))
 
+    def __hash__(self) -> int:
+        """A few switches are enough, and rules are in the key of many a hot cache."""
+        return hash((self.name, self.opening_points, self.joker_release))
+
     @staticmethod
     def edition(name: str) -> Rules:
         key = "-".join(str(name).lower().replace("_", " ").split())

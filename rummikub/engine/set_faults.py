@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from rummikub.engine.faults import Fault, SetCode
+from rummikub.engine.intent import Intent, intent
 from rummikub.engine.play import Play
-from rummikub.engine.readings import SHORTEST, Kind
+from rummikub.engine.readings import SHORTEST
 from rummikub.engine.rules import Rules
 from rummikub.engine.table import TileSet
 from rummikub.engine.tiles import COLOURS, HIGHEST, Tile, face
@@ -27,37 +28,24 @@ def set_faults(play: Play, index: int) -> list[Fault]:
             wanted=tuple(wanted),
             broken_set=index,
         )
-        for code, places, wanted in _findings(tiles, play.rules)
+        for code, places, wanted in _findings(tiles, intent(play, index), play.rules)
     ]
 
 
-def likely_kind(tiles: TileSet) -> Kind | None:
-    """What the tiles resemble. One numbered tile or none could be either, and gives None too."""
-    numbered = tiles.numbered
-    if len(numbered) < 2:
-        return "run" if len(tiles) > len(COLOURS) else None
-    of_one_number = max(Counter(tile.number for tile in numbered).values())
-    of_one_colour = max(Counter(tile.colour for tile in set(numbered)).values())
-    numbers = sorted(tile.number for tile in numbered)
-    counts_up = len(set(numbers)) == len(numbers) and numbers[-1] - numbers[0] < len(tiles)
-    if len({tile.colour for tile in numbered}) == 1 < len(set(numbers)):
-        return "run"
-    if counts_up or of_one_colour > of_one_number:
-        return "run" if counts_up or 2 * of_one_colour >= len(numbered) else None
-    return "group" if of_one_number > 1 and 2 * of_one_number >= len(numbered) else None
-
-
-def _findings(tiles: TileSet, rules: Rules) -> Iterator[_Finding]:
+def _findings(tiles: TileSet, meant: Intent | None, rules: Rules) -> Iterator[_Finding]:
     everything = list(range(len(tiles)))
     if len(tiles) < SHORTEST:
         yield "too-short", everything, []
     if rules.one_joker_a_set and len(tiles.joker_places) > 1:
         yield "too-many-jokers", tiles.joker_places, []
-    kind = likely_kind(tiles)
-    if kind == "run":
-        yield from _run_findings(tiles, rules)
-    elif kind == "group":
-        yield from _group_findings(tiles)
+    if meant:
+        # A stray tile is one fault, so the others are looked for without it.
+        own = [tile for tile in tiles.numbered if meant.fits(tile)]
+        strays = [tile for tile in tiles if not meant.fits(tile)]
+        if meant.kind == "run":
+            yield from _run_findings(tiles, own, strays, rules)
+        else:
+            yield from _group_findings(tiles, own, strays)
     elif len(tiles.numbered) > 1:
         yield "not-a-set", everything, []
 
@@ -66,30 +54,51 @@ def _where(tiles: TileSet, marked: list[Tile]) -> list[int]:
     return [place for place, tile in enumerate(tiles) if tile in marked]
 
 
-def _group_findings(tiles: TileSet) -> Iterator[_Finding]:
-    numbered = tiles.numbered
-    number = Counter(tile.number for tile in numbered).most_common(1)[0][0]
-    if strays := [tile for tile in numbered if tile.number != number]:
-        yield "group-mixed-numbers", _where(tiles, strays), [face(t.colour, number) for t in strays]
-    colours = Counter(tile.colour for tile in numbered)
-    if repeats := [tile for tile in numbered if colours[tile.colour] > 1]:
+def _repeats(tiles: list[Tile]) -> list[Tile]:
+    return [tile for tile, count in Counter(tiles).items() if count > 1]
+
+
+def _group_findings(tiles: TileSet, own: list[Tile], strays: list[Tile]) -> Iterator[_Finding]:
+    if strays:
+        wanted = [face(stray.colour, own[0].number) for stray in strays]
+        yield "group-mixed-numbers", _where(tiles, strays), wanted
+    if repeats := _repeats(own):
         yield "group-repeat-colour", _where(tiles, repeats), []
-    if len(tiles) > len(COLOURS):
+    if len(tiles) - len(strays) > len(COLOURS):
         yield "group-too-long", list(range(len(tiles))), []
 
 
-def _run_findings(tiles: TileSet, rules: Rules) -> Iterator[_Finding]:
-    numbered = tiles.numbered
-    if len(tiles) > HIGHEST:
+def _run_findings(
+    tiles: TileSet, own: list[Tile], strays: list[Tile], rules: Rules
+) -> Iterator[_Finding]:
+    if len(tiles) - len(strays) > HIGHEST:
         yield "run-too-long", list(range(len(tiles))), []
-    colour = Counter(tile.colour for tile in numbered).most_common(1)[0][0]
-    if strays := [tile for tile in numbered if tile.colour != colour]:
-        yield "run-mixed-colours", _where(tiles, strays), [face(colour, t.number) for t in strays]
-    numbers = Counter(tile.number for tile in numbered)
-    if repeats := [tile for tile in numbered if numbers[tile.number] > 1]:
+    if strays:
+        wanted = [face(own[0].colour, stray.number) for stray in strays]
+        yield "run-mixed-colours", _where(tiles, strays), wanted
+    if repeats := _repeats(own):
         yield "run-repeat", _where(tiles, repeats), []
 
-    jokers = len(tiles) - len(numbered)
+    # A stray with the right number holds its place, and so leaves no gap.
+    others = [stray for stray in strays if all(stray.number != tile.number for tile in own)]
+    inside = [stray for stray in others if min(own).number < stray.number < max(own).number]
+    tries = (list(_number_findings(tiles, own + more, rules)) for more in ([], inside, others))
+    if not others:
+        yield from next(tries)
+        return
+    numbers = {stray.number for stray in others}
+    true = [each for each in tries if numbers.isdisjoint(tile.number for tile in _wanted(each))]
+    yield from min(true, key=lambda each: (len(each), len(_wanted(each))))
+
+
+def _wanted(findings: list[_Finding]) -> list[Tile]:
+    return [tile for _code, _places, wanted in findings for tile in wanted]
+
+
+def _number_findings(tiles: TileSet, numbered: list[Tile], rules: Rules) -> Iterator[_Finding]:
+    """Whether `numbered` count up, with the help of the set's jokers."""
+    colour, jokers = numbered[0].colour, len(tiles.joker_places)
+    numbers = {tile.number for tile in numbered}
     line = sorted(numbers)
     if len(_missing(line)) <= jokers:
         return
@@ -97,7 +106,7 @@ def _run_findings(tiles: TileSet, rules: Rules) -> Iterator[_Finding]:
     turns = [line[cut:] + [n + HIGHEST for n in line[:cut]] for cut in range(1, len(line))]
     bent = min(turns, key=lambda turn: len(_missing(turn)))
     wraps = len(_missing(bent)) <= jokers or (
-        {1, HIGHEST} <= numbers.keys() and len(_missing(bent)) < len(_missing(line))
+        {1, HIGHEST} <= numbers and len(_missing(bent)) < len(_missing(line))
     )
     if wraps:
         line = bent

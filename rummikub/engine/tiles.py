@@ -65,6 +65,9 @@ class Tile:
     def is_joker(self) -> bool:
         return self.colour is None
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Tile) and self.index == other.index
+
     def __hash__(self) -> int:
         return self.index
 

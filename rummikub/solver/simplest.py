@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
+from math import inf
 from typing import get_args
 
 from rummikub.engine.judge import judge_play
@@ -12,19 +13,26 @@ from rummikub.engine.opening import untouched
 from rummikub.engine.play import Play
 from rummikub.engine.readings import SHORTEST, readings
 from rummikub.engine.rules import Rules
+from rummikub.engine.set_needs import targets
+from rummikub.engine.shapes import shape
 from rummikub.engine.table import Rack, Table, TileSet, without
 from rummikub.engine.tiles import JOKER, Tile
-from rummikub.solver.best import find_move
+from rummikub.solver.best import WORK, find_move
+from rummikub.solver.search.budget import Budget
 from rummikub.solver.steps import Step, StepName, tell_from
 from rummikub.solver.steps.arranging import in_place
-from rummikub.solver.steps.pieces import shape
 from rummikub.solver.tinkering import Attempt, Tinkering
 
 EASIEST_FIRST: tuple[StepName, ...] = get_args(StepName)
 # The most steps in a play that counts as easy.
 _FEW_STEPS = 2
-# The attempts that tinkering may make, and how many of its tables are judged, and then told.
-_ATTEMPTS, _JUDGED, _TOLD = 3000, 150, 12
+# As tinkering counts it, the most trouble that so few steps are.
+_FEW_STEPS_TROUBLE = 10
+# How many of tinkering's tables are judged, and then told.
+_JUDGED, _TOLD = 150, 12
+_FOR_ONE_SEARCH = 0.6
+# Work for each set of a table, and for each pair of steps, as timed against the solver's.
+_WORK_TO_JUDGE, _WORK_TO_MATCH, _WORK_TO_PLAN = 20, 100, 200
 # How much more trouble than the first legal table another may be, and still have fewer steps.
 _SLACK = 3
 
@@ -46,14 +54,23 @@ class SimplePlay:
 
 
 def simplest_play(
-    before: Table, rack: Rack, *, opened: bool, rules: Rules, must_play: Sequence[Tile] = ()
+    before: Table,
+    rack: Rack,
+    *,
+    opened: bool,
+    rules: Rules,
+    must_play: Sequence[Tile] = (),
+    budget: Budget | None = None,
 ) -> SimplePlay:
     """A legal play in few and easy steps, which spends a joker only if it must."""
-    return simplest_finish(Play(before, rack, before, opened, rules), must_play)
+    return simplest_finish(Play(before, rack, before, opened, rules), must_play, budget)
 
 
-def simplest_finish(play: Play, must_play: Sequence[Tile] = ()) -> SimplePlay:
+def simplest_finish(
+    play: Play, must_play: Sequence[Tile] = (), budget: Budget | None = None
+) -> SimplePlay:
     """From a half-made `play.after` to a legal play that keeps the tiles played so far."""
+    budget = budget or Budget(WORK)
     needed = [*play.played.elements(), *must_play]
     spare = without(play.rack, needed)
     plain = [tile for tile in spare if not tile.is_joker]
@@ -69,13 +86,14 @@ def simplest_finish(play: Play, must_play: Sequence[Tile] = ()) -> SimplePlay:
             keep=play.after,
             most="fewest",
         )
-        move = solve()
+        move = solve(budget=budget.share(_FOR_ONE_SEARCH))
         if not move and move.optimal:
             continue
-        found += _told(play, _tinker(play, must_play, rack))
+        found += _told(play, _tinker(play, must_play, rack, budget), budget)
         kept = [each for each in found if not _undone(play, each)]
         if move and all(len(each.steps) > _FEW_STEPS for each in kept):
-            found += _told(play, [solve(tidy=True).table])
+            tidy = solve(tidy=True, budget=budget.share(_FOR_ONE_SEARCH))
+            found += _told(play, [(tidy or move).table], budget)
         if any(not _undone(play, each) for each in found):
             break
     if not found:
@@ -83,29 +101,34 @@ def simplest_finish(play: Play, must_play: Sequence[Tile] = ()) -> SimplePlay:
     return min(found, key=lambda each: (_undone(play, each), _effort(each, must_play)))
 
 
-def simple_extra(play: Play) -> SimplePlay:
+def simple_extra(play: Play, budget: Budget) -> SimplePlay:
     """A step or two that add to a play that is legal already. Jokers go only to end the game."""
     rack = without(play.rack, play.played.elements())
     plain = [tile for tile in rack if not tile.is_joker]
-    found = _told(play, _tinker(play, (), plain))
+    found = _told(play, _tinker(play, (), plain, budget, _FEW_STEPS_TROUBLE), budget)
     if plain != rack and len(plain) < SHORTEST:
-        found += _told(play, _tinker(play, rack, ()))
+        found += _told(play, _tinker(play, rack, (), budget, _FEW_STEPS_TROUBLE + 2 * len(rack)), budget)
     few = [each for each in found if len(each.steps) <= _FEW_STEPS]
     return min(few, key=_effort, default=SimplePlay(play.after))
 
 
-def _tinker(play: Play, must_play: Sequence[Tile], rack: Sequence[Tile]) -> Iterator[Table]:
+def _tinker(
+    play: Play, must_play: Sequence[Tile], rack: Sequence[Tile], budget: Budget, limit: float = inf
+) -> Iterator[Table]:
     """Legal tables near `play.after`, the nearest first."""
     locked = _out_of_bounds(play)
-    if locked is None:
+    if locked is None or budget.left <= 0:
         return
     shapes = [shape(t, play.rules) for i, t in enumerate(play.after) if i not in locked]
     loose = [tile for read in shapes if not read.kind for tile in read.tiles]
     loose += [*(play.old_tiles - play.new_tiles).elements(), *must_play]
     start = Attempt(tuple(read.tiles for read in shapes if read.kind), tuple(loose), tuple(rack))
-    tinkering = Tinkering(start, play.rules, _ATTEMPTS)
+    tinkering = Tinkering(start, play.rules, budget.share(_FOR_ONE_SEARCH), limit)
     for sets, cost in islice(tinkering, _JUDGED):
         table = Table([*(play.after[index] for index in locked), *sets])
+        if budget.left <= 0:
+            return
+        budget.charge(_WORK_TO_JUDGE * len(table))
         if judge_play(replace(play, after=table)).legal:
             tinkering.limit = min(tinkering.limit, cost + _SLACK)
             yield table
@@ -122,9 +145,18 @@ def _out_of_bounds(play: Play) -> list[int] | None:
     return kept if len(kept) == len(play.before) else None
 
 
-def _told(play: Play, tables: Iterable[Table]) -> list[SimplePlay]:
-    arranged = (in_place(table, play.after, play.rules) for table in islice(tables, _TOLD))
-    return [SimplePlay(table, tell_from(play.after, table, play.rules)) for table in arranged]
+def _told(play: Play, tables: Iterable[Table], budget: Budget) -> list[SimplePlay]:
+    told = []
+    for table in islice(tables, _TOLD):
+        arranged = in_place(table, play.after, play.rules)
+        told.append(SimplePlay(arranged, tell_from(play.after, arranged, play.rules)))
+        budget.charge(work_to_tell(told[-1].steps))
+    return told
+
+
+def work_to_tell(steps: Sequence[Step]) -> int:
+    """About what it took to find these steps, in the solver's units."""
+    return _WORK_TO_MATCH * len(steps[0].table) + _WORK_TO_PLAN * len(steps) ** 2 if steps else 0
 
 
 def _undone(play: Play, finish: SimplePlay) -> int:
@@ -139,7 +171,7 @@ def _is_own_work(play: Play, tiles: TileSet) -> bool:
         return False
     if readings(tiles, play.rules):
         return Counter(tiles) <= play.played
-    return any(readings([*tiles, *[JOKER] * lacking], play.rules) for lacking in (1, 2))
+    return any(not t.removed for t in targets(tiles, play.rules, most_added=SHORTEST - 1))
 
 
 def _effort(finish: SimplePlay, must_play: Sequence[Tile] = ()) -> tuple[int, ...]:

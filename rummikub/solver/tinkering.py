@@ -8,12 +8,18 @@ from typing import NamedTuple
 
 from rummikub.engine.readings import SHORTEST, top_number
 from rummikub.engine.rules import Rules
+from rummikub.engine.shapes import shape
 from rummikub.engine.table import Table, TileSet
 from rummikub.engine.tiles import COLOURS, HIGHEST, JOKER, Tile, face
-from rummikub.solver.steps.pieces import shape
+from rummikub.solver.search.budget import Budget
 
 # What it costs to place a tile, and to take one from a set.
 _PLACE, _TAKE = 2, 2
+_MOST_ATTEMPTS = 3000
+# In the solver's units: for making an attempt, and for each set that is searched from one.
+_WORK_PER_ATTEMPT, _WORK_PER_SET = 10, 8
+
+_Leftover = tuple[tuple[TileSet, ...], tuple[Tile, ...]]
 
 
 class Attempt(NamedTuple):
@@ -29,19 +35,20 @@ class Attempt(NamedTuple):
 
 
 class Tinkering:
-    """Gives valid tables, the least trouble first, until `budget` attempts have been made.
+    """Gives valid tables, the least trouble first, until its attempts or its budget run out.
 
     It knows sets, but no rule of openings or jokers, and may miss a play.
     """
 
-    def __init__(self, start: Attempt, rules: Rules, budget: int) -> None:
+    def __init__(self, start: Attempt, rules: Rules, budget: Budget, limit: float) -> None:
         self._start, self._rules, self._budget = start, rules, budget
-        self.limit = budget  # lower it to give up on costlier attempts
+        self.limit = limit  # lower it to give up on costlier attempts
+        self._spares: dict[int, tuple[TileSet, dict[int, list[_Leftover]]]] = {}
 
     def __iter__(self) -> Iterator[tuple[Table, int]]:
         made = count(1)
         queue = [(0, 0, self._start)]
-        seen = set()
+        seen, left = set(), _MOST_ATTEMPTS
         while queue:
             promise, number, attempt = heapq.heappop(queue)
             key = frozenset(attempt.sets), frozenset(attempt.loose), len(attempt.rack)
@@ -52,8 +59,12 @@ class Tinkering:
             seen.add(key)
             if number and not attempt.loose:
                 yield Table(attempt.sets), attempt.cost
-            for following in self._following(attempt) if self._budget > 0 else ():
-                self._budget -= 1
+            if left <= 0 or self._budget.left <= 0:
+                continue
+            more = list(self._following(attempt))
+            left -= len(more)
+            self._budget.charge(_WORK_PER_ATTEMPT * len(more) + _WORK_PER_SET * len(attempt.sets))
+            for following in (each for each in more if each.promise <= self.limit):
                 heapq.heappush(queue, (following.promise, next(made), following))
 
     def _following(self, attempt: Attempt) -> Iterator[Attempt]:
@@ -85,8 +96,7 @@ class Tinkering:
 
     def _build(self, attempt: Attempt, tile: Tile) -> Iterator[Attempt]:
         """A set of three round `tile`."""
-        for faces in _threes(tile, top_number(self._rules)):
-            one, other = _less(faces, tile)
+        for faces, (one, other) in _threes(tile, top_number(self._rules)):
             for first, half in self._fetch(attempt, one):
                 for second, whole in self._fetch(half, other):
                     row = TileSet({one: first, other: second}.get(each, tile) for each in faces)
@@ -102,9 +112,15 @@ class Tinkering:
                 yield tile, Attempt(sets, loose, _less(rack, tile), cost)
             else:
                 for index, tiles in enumerate(sets):
-                    for left, broken in _spare(tiles, self._rules).get(tile.index, ()):
+                    for left, broken in self._spare(tiles).get(tile.index, ()):
                         rest = _put(sets, index, *left)
                         yield tile, Attempt(rest, loose + broken, rack, cost + _TAKE)
+
+    def _spare(self, tiles: TileSet) -> dict[int, list[_Leftover]]:
+        """By identity, since hashing a set takes longer than all else that is done with it."""
+        if id(tiles) not in self._spares:
+            self._spares[id(tiles)] = tiles, _spare(tiles, self._rules)
+        return self._spares[id(tiles)][1]
 
 
 def _less(tiles: tuple[Tile, ...], tile: Tile) -> tuple[Tile, ...]:
@@ -117,7 +133,8 @@ def _put(sets: tuple[TileSet, ...], index: int, *new: TileSet) -> tuple[TileSet,
 
 
 @lru_cache(maxsize=128)
-def _threes(tile: Tile, top: int) -> list[tuple[Tile, ...]]:
+def _threes(tile: Tile, top: int) -> list[tuple[tuple[Tile, ...], tuple[Tile, ...]]]:
+    """Each set of three with this tile, and its other two."""
     starts = [
         start
         for number in ((1, HIGHEST + 1) if tile.number == 1 else (tile.number,))
@@ -125,7 +142,7 @@ def _threes(tile: Tile, top: int) -> list[tuple[Tile, ...]]:
     ]
     runs = [tuple(face(tile.colour, start + n) for n in range(SHORTEST)) for start in starts]
     groups = combinations([face(colour, tile.number) for colour in COLOURS], SHORTEST)
-    return runs + [group for group in groups if tile in group]
+    return [(faces, _less(faces, tile)) for faces in (*runs, *groups) if tile in faces]
 
 
 @lru_cache(maxsize=4096)
@@ -134,9 +151,6 @@ def _with(tiles: TileSet, tile: Tile, rules: Rules) -> TileSet | None:
     rows = TileSet((*tiles, tile)), TileSet((tile, *tiles))
     valid = [read.tiles for row in rows if (read := shape(row, rules)).kind]
     return min(valid, key=lambda row: row not in rows, default=None)
-
-
-_Leftover = tuple[tuple[TileSet, ...], tuple[Tile, ...]]
 
 
 @lru_cache(maxsize=1024)

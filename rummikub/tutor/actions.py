@@ -40,6 +40,7 @@ def _handler(session: Session, action: Mapping[str, Any]) -> Callable[[], None]:
             "best": session.best,
             "can-play": lambda: session.can_play(_piece(action.get("tile"), session.turn.now.rack)),
             "show-steps": session.show_steps,
+            "hide-steps": session.hide_steps,
             "step-back": partial(session.step, -1),
             "step-on": partial(session.step, 1),
             "keep": partial(session.close_tour, keep=True),

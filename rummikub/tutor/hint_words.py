@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from rummikub.engine.i18n import _, ngettext
 from rummikub.engine.play import Play
 from rummikub.engine.rules import Rules
+from rummikub.engine.shapes import shape
 from rummikub.engine.table import Table
 from rummikub.engine.tiles import JOKER, Tile
 from rummikub.engine.words.names import all_of, capital, name_count, name_tile
+from rummikub.engine.words.sets import the_set
 from rummikub.solver.steps import Step
-from rummikub.solver.steps.names import the_set, the_tiles, your_tiles
-from rummikub.solver.steps.pieces import shape
+from rummikub.solver.steps.names import the_tiles, your_tiles
 
 
 def can_go(play: Play, tiles: Sequence[Tile]) -> str:
@@ -32,9 +33,20 @@ def must_go_back(tiles: Sequence[Tile]) -> str:
     return capital(text.format(tile=the_tiles(tiles)))
 
 
-def must_move(tiles: Sequence[Tile]) -> str:
-    text = _("You need no more tiles from your rack. Try moving {tiles}.")
-    return text.format(tiles=the_tiles(tiles))
+def must_move(tile: Tile, needing: Tile | None, *, plays_more: bool, legal: bool) -> str:
+    """For a step that moves a table tile and lays none. `needing` is the tile that it is for."""
+    if not plays_more:
+        said = [_("You need no more tiles from your rack. Try moving {tile}.")]
+    else:
+        said = [_("You could end your turn now, but you can play more.")] * legal
+        said.append(_("Start by moving {tile}."))
+    return " ".join(
+        filter(None, [" ".join(said).format(tile=the_tiles([tile])), makes_way(needing)])
+    )
+
+
+def makes_way(tile: Tile | None) -> str:
+    return _("That makes way for {tile}.").format(tile=your_tiles([tile])) if tile else ""
 
 
 def leave_the_table(then: str) -> str:
@@ -97,8 +109,14 @@ def no_move(play: Play) -> str:
 
 def not_found(play: Play) -> str:
     if play.played:
-        return _("I could not find a way to finish from here. There may be one, or you can *undo*.")
-    return _("I could not find a move. There may be one, or you can *draw a tile*.")
+        return _(
+            "I could not find a way to finish before I had to stop looking. "
+            "There may be one, or you can *undo*."
+        )
+    return _(
+        "I could not find a move before I had to stop looking. "
+        "There may be one, or you can *draw a tile*."
+    )
 
 
 def not_yours(tiles: Sequence[Tile]) -> str:
@@ -112,18 +130,21 @@ def dead_tile(play: Play, tile: Tile) -> str:
     else:
         why = _("There is no place for {tile} this turn.")
     why = why.format(tile=your_tiles([tile]), points=play.rules.opening_points)
-    return " ".join([why, _("*Undo* until it is back on your rack.")])
+    return " ".join([why, _("*Undo*, or move it back to your rack.")])
 
 
 def one_too_many(tile: Tile) -> str:
     return _(
-        "These tiles cannot all be played in one turn, but the others can without {tile}. "
-        "*Undo* until it is back on your rack."
+        "The tiles that you have played cannot all go in one turn, but the others can without "
+        "{tile}. "
+        "*Undo*, or move it back to your rack."
     ).format(tile=your_tiles([tile]))
 
 
-def dead_end() -> str:
-    return _("These tiles cannot all be played in one turn. *Undo*, and try with fewer.")
+def dead_end(*, finished: bool) -> str:
+    stopped = [] if finished else [_("I had to stop looking for the one at fault.")]
+    cannot = _("The tiles that you have played cannot all go in one turn.")
+    return " ".join([cannot, *stopped, _("*Undo*, and try with fewer.")])
 
 
 def best(play: Play, count: int, *, proved: bool) -> str:
@@ -137,8 +158,10 @@ def best(play: Play, count: int, *, proved: bool) -> str:
         )
     else:
         text = ngettext(
-            "The best move I found plays *{count} tile*. There may be a better one.",
-            "The best move I found plays *{count} tiles*. There may be a better one.",
+            "The best move I found plays *{count} tile*. I had to stop looking, so there may be a "
+            "better one.",
+            "The best move I found plays *{count} tiles*. I had to stop looking, so there may be a "
+            "better one.",
             count,
         )
     said = [text.format(count=count)]
@@ -158,7 +181,10 @@ def playable(play: Play, tile: Tile, steps: Sequence[Step]) -> str:
             len(steps),
         )
     count, points = name_count(len(steps)), play.rules.opening_points
-    return text.format(tile=your_tiles([tile]), count=count, points=points)
+    said = text.format(tile=your_tiles([tile]), count=count, points=points)
+    if play.after != play.before:
+        said += " " + _("That is from the table as your turn began.")
+    return said
 
 
 def unplayable(play: Play, tile: Tile) -> str:
@@ -170,7 +196,7 @@ def unplayable(play: Play, tile: Tile) -> str:
 
 
 def tile_not_found(tile: Tile) -> str:
-    text = _("I could not find a way to play {tile}, but there may be one.")
+    text = _("I could not find a way to play {tile} before I had to stop looking.")
     return text.format(tile=your_tiles([tile]))
 
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Literal
 
 from rummikub.engine.errors import RummikubError
@@ -12,15 +11,25 @@ from rummikub.engine.play import Play
 from rummikub.engine.table import without
 from rummikub.engine.tiles import Tile
 from rummikub.solver.best import Move, find_move
+from rummikub.solver.search.budget import ONE_REQUEST, Budget
 from rummikub.solver.simplest import SimplePlay, simple_extra, simplest_finish, simplest_play
 from rummikub.solver.steps import Step, tell, tell_from
 from rummikub.solver.steps.arranging import in_place
 from rummikub.tutor import hint_words as words
+from rummikub.tutor.next_step import (
+    NEAR_WORK,
+    STEADY_WORK,
+    Way,
+    gets_somewhere,
+    is_taken,
+    key_tile,
+    purpose,
+)
 
 HintKind = Literal["play", "end-turn", "dead-end", "no-move", "unknown"]
 
-# How many hints in a row are followed, to see that they get somewhere.
-_LOOK_AHEAD = 5
+# Of the work that is left, what one guess at the cause of a dead end may take.
+_FOR_ONE_GUESS = 0.4
 
 
 @dataclass(frozen=True)
@@ -28,7 +37,8 @@ class Hint:
     kind: HintKind
     # With *stress marks*. A play has three: the tile; the technique and its sets; the next step.
     texts: tuple[str, ...]
-    tiles: tuple[Tile, ...] = ()  # rack tiles to point at; in a dead end, the played tile at fault
+    # A tile that the first step lays or moves; in a dead end, the played tile at fault.
+    tiles: tuple[Tile, ...] = ()
     sets: tuple[int, ...] = ()  # the sets that the first step changes
     steps: tuple[Step, ...] = ()  # all the way to a legal play
 
@@ -37,18 +47,28 @@ def hint(play: Play) -> Hint:
     """The simplest way on from `play.after`. `play.rack` is the rack at the start of the turn."""
     if foreign := tuple((play.played - Counter(play.rack)).elements()):
         return Hint("dead-end", (words.not_yours(foreign),), foreign)
-    way = _way_on(play)
-    if judge_play(play).legal:
-        if way and _gets_somewhere(play):
-            return _show(play, way.steps, legal=True)
+    budget, legal = Budget(ONE_REQUEST), judge_play(play).legal
+
+    def nearest(at: Play) -> SimplePlay:
+        work = Budget(NEAR_WORK, budget)
+        return simple_extra(at, work) if judge_play(at).legal else simplest_finish(at, (), work)
+
+    def arrives(at: Play, way: Way) -> bool | None:
+        """A legal table is somewhere to get to, unless the player has one already."""
+        return (not legal) if judge_play(replace(at, after=way[0].table)).legal else None
+
+    near = nearest(play)
+    if gets_somewhere(play, near.steps, lambda at: nearest(at).steps, arrives, budget):
+        return _show(play, near.steps, legal=legal)
+    if legal:
         return Hint("end-turn", (words.end_turn(play),))
-    if way and _gets_somewhere(play):
-        return _show(play, way.steps)
-    if not way.optimal:
-        if steps := _steady(play) or way.steps:
+    if not near.optimal:
+        steady = _steady(play, Budget(STEADY_WORK, budget))
+        if steps := steady.steps or near.steps:
             return _show(play, steps)
-        return Hint("unknown", (words.not_found(play),))
-    return _dead_end(play) if play.played else Hint("no-move", (words.no_move(play),))
+        if not steady.optimal:
+            return Hint("unknown", (words.not_found(play),))
+    return _dead_end(play, budget) if play.played else Hint("no-move", (words.no_move(play),))
 
 
 def best(play: Play) -> Hint:
@@ -68,7 +88,12 @@ def can_play(play: Play, tile: Tile) -> Hint:
     if tile not in play.rack:
         raise RummikubError(words.not_on_rack(tile))
     way = simplest_play(
-        play.before, play.rack, opened=play.opened, rules=play.rules, must_play=[tile]
+        play.before,
+        play.rack,
+        opened=play.opened,
+        rules=play.rules,
+        must_play=[tile],
+        budget=Budget(ONE_REQUEST),
     )
     if way:
         return _from_the_start(play, words.playable(play, tile, way.steps), (tile,), way.steps)
@@ -84,63 +109,53 @@ def _from_the_start(
     return Hint("play", (text, technique, steps[0].rich), tiles, steps[0].sets, steps)
 
 
-def _show(play: Play, steps: tuple[Step, ...], *, legal: bool = False) -> Hint:
-    laid = [tile for step in steps for tile in step.played]
-    taken = [tile for tile in laid if play.new_tiles[tile] < play.old_tiles[tile]]
-    tiles = tuple(taken or [tile for tile in laid if not tile.is_joker] or laid)[:1]
-    if taken:
-        first = words.must_go_back(tiles)
-    elif tiles:
-        first = words.can_go_too(tiles) if legal else words.can_go(play, tiles)
+def _show(play: Play, steps: Way, *, legal: bool = False) -> Hint:
+    tile = key_tile(play, steps)
+    if not steps[0].played:
+        plays_more = any(step.played for step in steps)
+        first = words.must_move(tile, purpose(play, steps), plays_more=plays_more, legal=legal)
+    elif is_taken(play, tile):
+        first = words.must_go_back([tile])
     else:
-        first = words.must_move(steps[0].moved)
+        first = words.can_go_too([tile]) if legal else words.can_go(play, [tile])
     if any(fault.code == "opening-touches-table" for fault in judge_play(play).faults):
         first = words.leave_the_table(first)
     technique = words.technique(play.after, steps, play.rules)
-    return Hint("play", (first, technique, steps[0].rich), tiles, steps[0].sets, steps)
+    return Hint("play", (first, technique, steps[0].rich), (tile,), steps[0].sets, steps)
 
 
-@lru_cache(maxsize=64)
-def _way_on(play: Play) -> SimplePlay:
-    return simple_extra(play) if judge_play(play).legal else simplest_finish(play)
-
-
-def _gets_somewhere(play: Play) -> bool:
-    """Whether hint after hint lays a tile or mends the table. Each is chosen afresh, so may not."""
-    was_legal = judge_play(play).legal
-    for _ in range(_LOOK_AHEAD):
-        way = _way_on(play)
-        if not way:
-            return False
-        if way.steps[0].played:
-            return True
-        play = replace(play, after=way.steps[0].table)
-        if judge_play(play).legal:
-            return not was_legal
-    return False
-
-
-def _steady(play: Play) -> tuple[Step, ...]:
+def _steady(play: Play, budget: Budget) -> SimplePlay:
     """The steps to a table that depends only on the tiles played, so it cannot keep changing."""
-    played = sorted(play.played.elements())
-    way = simplest_play(
-        play.before, play.rack, opened=play.opened, rules=play.rules, must_play=played
-    )
+    way = simplest_finish(replace(play, after=play.before), sorted(play.played.elements()), budget)
     if not way:
-        return ()
-    return tell_from(play.after, in_place(way.table, play.after, play.rules), play.rules)
+        return way
+    table = in_place(way.table, play.after, play.rules)
+    return SimplePlay(table, tell_from(play.after, table, play.rules))
 
 
-def _dead_end(play: Play) -> Hint:
-    played = [*play.played.elements()]
+def _dead_end(play: Play, budget: Budget) -> Hint:
+    played, playable, finished = [*play.played.elements()], set[Tile](), True
     for tile in play.played:
-        if not (alone := _with(play, [tile])) and alone.optimal:
-            return Hint("dead-end", (words.dead_tile(play, tile),), (tile,))
-    for tile in reversed(play.played):
-        if _with(play, without(played, [tile])):
+        if tile not in playable:
+            alone = play_with(play, [tile], budget.share(_FOR_ONE_GUESS))
+            if not alone and alone.optimal:
+                return Hint("dead-end", (words.dead_tile(play, tile),), (tile,))
+            playable.update(alone.played)
+    for tile in reversed(play.played) if len(played) > 1 else ():
+        if others := play_with(play, without(played, [tile]), budget.share(_FOR_ONE_GUESS)):
             return Hint("dead-end", (words.one_too_many(tile),), (tile,))
-    return Hint("dead-end", (words.dead_end(),))
+        finished &= others.optimal
+    return Hint("dead-end", (words.dead_end(finished=finished),))
 
 
-def _with(play: Play, tiles: Sequence[Tile]) -> Move:
-    return find_move(play.before, play.rack, opened=play.opened, rules=play.rules, must_play=tiles)
+def play_with(play: Play, tiles: Sequence[Tile], budget: Budget) -> Move:
+    """Any legal play of this turn that lays these tiles."""
+    return find_move(
+        play.before,
+        play.rack,
+        opened=play.opened,
+        rules=play.rules,
+        must_play=tiles,
+        most="fewest",
+        budget=budget,
+    )

@@ -1,7 +1,8 @@
-"""What a screen reader hears of each move."""
+"""What is said of each move, mostly for screen readers."""
 
 from rummikub.engine.i18n import _
-from rummikub.engine.words.names import capital, name_set, name_tile, name_tiles
+from rummikub.engine.tiles import Tile
+from rummikub.engine.words.names import a_tile, capital, name_set, name_tile, name_tiles
 from rummikub.tutor.layout import Piece, Row, tiles_of
 from rummikub.tutor.turn import Destination, Turn
 
@@ -17,6 +18,10 @@ def moved(turn: Turn, pieces: Row, to: Destination) -> str:
     return capital(
         sentence.format(tiles=name_tiles(tiles_of(pieces)), set=name_set(tiles_of(home)))
     )
+
+
+def drew(tile: Tile) -> str:
+    return _("You drew {tile}, and that was your turn.").format(tile=a_tile(tile))
 
 
 def split(first: Piece) -> str:

@@ -6,14 +6,16 @@ from typing import Any, Literal, NamedTuple
 
 from rummikub.engine.faults import Fault
 from rummikub.engine.i18n import _, ngettext
+from rummikub.engine.opening import opening_value
 from rummikub.engine.play import Play
-from rummikub.engine.table import without
-from rummikub.engine.tiles import JOKER
-from rummikub.engine.words.names import a_tile, capital, name_count
+from rummikub.engine.readings import Reading
+from rummikub.engine.table import TileSet
+from rummikub.engine.words.names import capital, name_count
 from rummikub.engine.words.rules import name_source
 from rummikub.engine.words.sets import describe_set
 from rummikub.engine.words.verdicts import fault_groups, why_legal
-from rummikub.solver.steps import summary, tell
+from rummikub.solver.steps import Step, summary, tell
+from rummikub.tutor.move_words import drew
 from rummikub.tutor.session import HINT_DEPTHS, Help, Session
 from rummikub.tutor.tour import Tour
 from rummikub.tutor.turn import Turn
@@ -38,7 +40,7 @@ def shown_faults(session: Session) -> list[list[Fault]]:
     """The faults to show now, those of one broken set together. Each group gets one number."""
     if session.tour:
         return []
-    faults = session.turn.verdict.faults
+    faults = session.verdict.faults
     if not session.refused:
         faults = tuple(fault for fault in faults if fault.code not in _UNTIL_THE_END)
     return fault_groups(faults)
@@ -49,17 +51,36 @@ def panel(session: Session, groups: list[list[Fault]]) -> Json:
     turn = tour.turn if tour else state.turn
     verdict = state.last.verdict if state.last and not state.drew else turn.verdict
     quiet = tour or state.building
-    return _head(session, groups).data() | {
+    head = _head(session, groups)
+    if session.checklist and not tour:
+        head = head._replace(actions=[*head.actions, "hide-steps"])
+    return head.data() | {
         "notice": session.notice,
         "meter": None if state.building else _meter(turn),
-        "cards": [
-            _card(number, group, building=state.building) for number, group in enumerate(groups, 1)
-        ],
-        "steps": [{"title": step.title, "text": step.rich} for step in tour.steps] if tour else [],
-        "at": tour.at if tour else 0,
+        "cards": [_card(number, group) for number, group in enumerate(groups, 1)],
+        **_steps(session),
         "notes": [] if quiet else list(verdict.notes),
         "fine": [] if tour else _fine(turn, groups),
     }
+
+
+def _steps(session: Session) -> Json:
+    """The steps being watched, or else those to make by hand. `at` counts from 1."""
+    if tour := session.tour:
+        return {"steps": [{"text": step.rich} for step in tour.steps], "at": tour.at}
+    if not (checklist := session.checklist):
+        return {"steps": [], "at": 0}
+    ticks = checklist.ticks(session.turn.play)
+    steps = [{"text": s.rich, "done": done} for s, done in zip(checklist.steps, ticks, strict=True)]
+    return {"steps": steps, "at": _step_in_hand(session), "byHand": True}
+
+
+def _step_in_hand(session: Session) -> int:
+    """The first step that is still to be made, or 0 if the player is not following any."""
+    checklist, play = session.checklist, session.turn.play
+    if not (checklist and checklist.is_followed(play)):
+        return 0
+    return next((number for number, done in enumerate(checklist.ticks(play), 1) if not done), 0)
 
 
 def _head(session: Session, groups: list[list[Fault]]) -> Head:
@@ -72,15 +93,18 @@ def _head(session: Session, groups: list[list[Fault]]) -> Head:
         how = _("Move tiles from the box to the table or the rack. Then try a turn.")
         return Head("calm", _("Build a position"), [how])
     if state.drew:
-        lines = [_("You drew {tile}, and that was your turn.").format(tile=a_tile(state.drew))]
+        lines = [drew(state.drew)]
         if state.last and state.last.touched:
             lines.append(_("A turn is a play or a draw, never both, so the table was put back."))
         return Head("calm", _("Your next turn"), lines, ["best"])
     if state.last:
-        done = _("That turn was legal") if turn.now.rack else _("Rummikub! Your rack is empty")
-        return Head(
-            "good", done, [_named(state.last.play), why_legal(state.last.verdict)], ["replay"]
-        )
+        lines = [_named(state.last.play), why_legal(state.last.verdict)]
+        if turn.now.rack:
+            return Head("good", _("That turn was legal"), lines, ["replay"])
+        lines.append(_("That wins the game. Undo, or set up another position, to play on."))
+        return Head("good", _("Rummikub! Your rack is empty"), lines, ["replay"])
+    if session.checklist and not session.refused and (at := _step_in_hand(session)):
+        return _step_head(session.checklist.steps, at)
     if groups:
         return Head(
             "calm", _to_mend(groups), [_("Keep going. Your turn is not over yet.")], ["best"]
@@ -90,10 +114,17 @@ def _head(session: Session, groups: list[list[Fault]]) -> Head:
         return Head("good", _("This is a legal turn"), [more], ["best"])
     if not turn.now.pieces:
         return Head("calm", _("No tiles yet"), [_("Build a position, or draw a tile.")])
-    if turn.play.played:
-        return Head("calm", _("Keep going"), [_("Lay more sets from your rack to open.")], ["best"])
+    if not turn.start.rack:
+        return Head("calm", _("Your rack is empty"), [_("Build a position, or draw a tile.")])
+    if (opening := turn.verdict.opening) and turn.play.played:
+        short = turn.rules.opening_points - opening.points
+        more = ngettext(
+            "You need {count} more point to open.", "You need {count} more points to open.", short
+        )
+        return Head("calm", _("Keep going"), [more.format(count=short)], ["best"])
     if turn.touched:
-        return Head("calm", _("Keep going"), [_("Now play a tile from your rack.")], ["best"])
+        nothing = _("Every set is whole, but no tile has come from your rack yet.")
+        return Head("calm", _("Keep going"), [nothing], ["best"])
     how = _("Drag a tile, or tap it and then its place.")
     return Head("calm", _("Your move"), [how], ["best"])
 
@@ -126,13 +157,19 @@ def helping(asked: Help) -> Head:
     return Head("help", title, said, ["more-help", "best"], peek=said[-1])
 
 
+def _step_head(steps: Sequence[Step], at: int) -> Head:
+    step, title = steps[at - 1], _("Step {at} of {count}: {title}")
+    title = title.format(at=at, count=len(steps), title=step.title)
+    return Head("help", title if len(steps) > 1 else step.title, [step.rich])
+
+
 def _touring(tour: Tour, asked: Help | None) -> Head:
     count = len(tour.steps)
     if tour.at:
-        title = tour.steps[tour.at - 1].title
-        if count > 1:
-            title = _("Step {at} of {count}: {title}").format(at=tour.at, count=count, title=title)
-        return Head("help", title, [tour.steps[tour.at - 1].rich])
+        head, by_hand = _step_head(tour.steps, tour.at), asked and asked.asked != "hint"
+        if not (by_hand and tour.at == count):
+            return head
+        return head._replace(lines=[*head.lines, _("*Close* this to make the steps yourself.")])
     lines = [asked.hint.texts[0]] if asked else []
     watch = ngettext("Press *Next* to watch it.", "Press *Next* to watch its {count} steps.", count)
     return Head("help", tour.title, [*lines, watch.format(count=name_count(count))])
@@ -146,14 +183,14 @@ def _meter(turn: Turn) -> Json | None:
     return {"points": opening.points, "needed": needed, "label": label}
 
 
-def _card(number: int, group: list[Fault], *, building: bool) -> Json:
+def _card(number: int, group: list[Fault]) -> Json:
     first, told = group[0], [fault.explanation for fault in group]
     switch = next((each.switch for each in told if each.switch), None)
     return {
         "number": number,
         "title": told[0].title,
         "problem": " ".join(each.problem for each in told),
-        "advice": " ".join(filter(None, [told[0].advice, _none_to_be_had(first, building)])),
+        "advice": told[0].advice,
         "rule": " ".join(each.rule for each in told),
         "source": name_source(first.play.rules, switch) if switch else "",
         "pictures": [
@@ -162,17 +199,6 @@ def _card(number: int, group: list[Fault], *, building: bool) -> Json:
             if mend.becomes
         ],
     }
-
-
-def _none_to_be_had(fault: Fault, building: bool) -> str:
-    """Says so when every mend of a set needs a tile that is on neither table nor rack."""
-    if building or fault.broken_set is None:
-        return ""
-    play = fault.play
-    others = without([*play.before.tiles, *play.rack], play.after[fault.broken_set])
-    if any(len(without(mend.add, others)) <= others.count(JOKER) for mend in fault.mends):
-        return ""
-    return _("You do not have what that needs, so *try these tiles somewhere else*, or undo.")
 
 
 def _fine(turn: Turn, groups: list[list[Fault]]) -> list[tuple[str, str]]:
@@ -184,4 +210,14 @@ def _fine(turn: Turn, groups: list[list[Fault]]) -> list[tuple[str, str]]:
         for index, (tiles, found) in enumerate(zip(play.after, play.readings, strict=True))
         if found and index not in faulty
     ]
-    return [describe_set(*each) for each in sorted(sets, key=lambda each: each[0] in play.before)]
+    sets.sort(key=lambda each: each[0] in play.before)
+    return [_described(play, tiles, found) for tiles, found in sets]
+
+
+def _described(play: Play, tiles: TileSet, found: Sequence[Reading]) -> tuple[str, str]:
+    what, why = describe_set(tiles, found)
+    if play.is_opening and tiles not in play.before:
+        counted = opening_value(tiles, play.rules)
+        if counted != found[0].value:
+            why += " " + _("By your house rule it counts {points} to open.").format(points=counted)
+    return what, why

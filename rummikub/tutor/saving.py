@@ -8,6 +8,7 @@ from rummikub.engine.i18n import _
 from rummikub.engine.position import Position
 from rummikub.engine.table import Rack
 from rummikub.engine.tiles import Tile
+from rummikub.tutor.checklist import Checklist
 from rummikub.tutor.examples import EXAMPLES
 from rummikub.tutor.layout import tiles_of
 from rummikub.tutor.session import UNDO_DEPTH, Session, State
@@ -19,7 +20,9 @@ MAX_SAVED = 1_000_000
 
 def save(session: Session, *, cards: bool) -> str:
     states = [*session.past, session.now, *reversed(session.future)]
-    saved = {"version": VERSION, "cards": cards, "at": len(session.past)}
+    saved: dict[str, object] = {"version": VERSION, "cards": cards, "at": len(session.past)}
+    if session.last_shown:
+        saved["steps"] = str(session.last_shown.goal)
     return json.dumps(saved | {"states": [_write(state) for state in states]})
 
 
@@ -37,6 +40,7 @@ def restore(text: str) -> tuple[Session, bool]:
             )
         states = [_read(entry) for entry in saved["states"][: 2 * UNDO_DEPTH + 1]]
         at = range(len(states))[saved["at"]]
+        shown = Checklist.read(saved.get("steps", ""))
     except RummikubError as error:
         cause = str(error)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -44,7 +48,7 @@ def restore(text: str) -> tuple[Session, bool]:
     else:
         session = Session(states[at])
         session.past.extend(states[:at])
-        session.future = states[:at:-1]
+        session.future, session.last_shown = states[:at:-1], shown
         return session, saved.get("cards") is True
     raise RummikubError(_("Your saved board could not be opened: {cause}").format(cause=cause))
 

@@ -11,12 +11,17 @@ from typing import Literal, NamedTuple
 
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.i18n import _
+from rummikub.engine.judge import judge_play
 from rummikub.engine.position import Position
 from rummikub.engine.rules import Rules
+from rummikub.engine.table import Table
 from rummikub.engine.tiles import Tile
+from rummikub.engine.verdicts import Verdict
 from rummikub.solver.steps import tell
 from rummikub.tutor import hints
 from rummikub.tutor import move_words as words
+from rummikub.tutor.checklist import Checklist
+from rummikub.tutor.examples import EXAMPLES
 from rummikub.tutor.hints import Hint
 from rummikub.tutor.layout import Piece, Row
 from rummikub.tutor.tour import Tour
@@ -50,6 +55,7 @@ class Session:
         self.future: list[State] = []
         self.rng = rng or random.Random()
         self.refusals = 0  # how often End turn has been refused, so the board can tell a new one
+        self.last_shown: Checklist | None = None  # the steps of the last answer, to make by hand
         self.hush()
 
     def hush(self, said: str = "") -> None:
@@ -72,6 +78,27 @@ class Session:
     @property
     def turn(self) -> Turn:
         return self.now.turn
+
+    @property
+    def aim(self) -> Table:
+        """The table that the player is working towards, if that is known."""
+        example = EXAMPLES.get(self.now.example or "")
+        if example and judge_play(replace(self.turn.play, after=Table.of(example.answer))):
+            return Table.of(example.answer)
+        return Table()
+
+    @property
+    def verdict(self) -> Verdict:
+        """The turn's verdict, with its faults told in the light of what the player is doing."""
+        verdict, building = self.turn.verdict, self.now.building
+        if not all(self.turn.play.readings) and (building or self.aim):
+            return judge_play(replace(self.turn.play, aim=self.aim, from_box=building))
+        return verdict
+
+    @property
+    def checklist(self) -> Checklist | None:
+        shown = self.last_shown
+        return shown if shown and not self.now.building and shown.is_for(self.turn.play) else None
 
     def go(self, state: State, said: str = "") -> None:
         self.hush(said)
@@ -138,20 +165,25 @@ class Session:
     def end_turn(self) -> None:
         if self.turn.verdict:
             self.go(State(self.turn.ended(), last=self.turn))
+        elif not (self.turn.start.rack or self.turn.touched):
+            self.hush(_("Your rack is empty, so there is nothing to play."))
         else:
             self.hush(_("The turn cannot end yet."))
             self.refused, self.refusals = True, self.refusals + 1
 
     def next_turn(self) -> None:
         # Not a step of its own in the history: undo goes back to before End turn.
-        self.now = replace(self.now, last=None, drew=None)
-        self.hush(_("A new turn begins."))
+        if self.turn.start.rack:
+            self.now = replace(self.now, last=None, drew=None)
+            self.hush(_("A new turn begins."))
 
     def draw(self) -> None:
         box = self.turn.reset().box
         if not box:
             raise RummikubError(_("There is no tile left to draw. In a game, you would pass."))
-        piece = self.rng.choice(box)
+        self.take(self.rng.choice(box))
+
+    def take(self, piece: Piece) -> None:
         self.go(State(self.turn.drawing(piece), last=self.turn, drew=piece.tile))
 
     def hint(self) -> None:
@@ -187,8 +219,13 @@ class Session:
         if self.help and self.help.asked != "hint" and self.help.hint.steps:
             title = _("The best move") if self.help.asked == "best" else _("How to play it")
             self.tour = Tour.of(title, self.turn.reset(), self.help.hint.steps)
+            self.last_shown = Checklist(self.turn.position.replace(after=self.tour.steps[-1].table))
         elif last and not self.now.drew:
             self.tour = Tour.of(_("Your turn again"), last.reset(), tell(last.play), may_keep=False)
+
+    def hide_steps(self) -> None:
+        self.last_shown = None
+        self.hush(_("The steps are put away."))
 
     def step(self, by: int) -> None:
         if self.tour:

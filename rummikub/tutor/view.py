@@ -135,8 +135,16 @@ def _hinted_pieces(session: Session) -> set[Piece]:
     if not session.help:
         return set()
     hint, turn = session.help.hint, session.turn
-    played = [piece for piece in turn.now.on_table if piece in turn.start.rack]
-    return set(_some(played if hint.kind == "dead-end" else turn.now.rack, list(hint.tiles)))
+    if hint.kind == "dead-end":
+        among = [piece for piece in turn.now.on_table if piece in turn.start.rack]
+        if hint.sets:
+            among = [piece for index in hint.sets for piece in turn.now.sets[index]]
+    elif session.help.asked == "hint" and hint.steps and not hint.steps[0].played:
+        among = [piece for index in hint.sets for piece in turn.now.sets[index]]
+    else:
+        # Of two equal tiles, one that came from the table is the one to go back.
+        among = sorted(turn.now.rack, key=turn.start.rack.__contains__)
+    return set(_some(among, list(hint.tiles)))
 
 
 def _box(turn: Turn) -> list[Json]:
@@ -156,7 +164,7 @@ def _tools(session: Session) -> list[tuple[str, bool]]:
     history = [("undo", bool(session.past)), ("redo", bool(session.future))]
     if state.building:
         return [*history, ("clear", bool(turn.now.pieces)), ("try", True)]
-    main = "next-turn" if state.last and not state.drew else "end-turn"
+    main = "next-turn" if state.last and not state.drew and turn.now.rack else "end-turn"
     return [*history, ("reset", turn.touched), ("hint", True), ("draw", True), (main, True)]
 
 

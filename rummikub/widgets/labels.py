@@ -56,6 +56,8 @@ def labels() -> dict[str, str]:
         "best": _("Best move"),
         "more-help": _("Tell me more"),
         "show-steps": _("Show me how"),
+        "hide-steps": _("Put the steps away"),
+        "byHand": _("The steps, from the start of your turn"),
         "replay": _("Watch it again"),
         "sort": _("Sort by"),
         "sort-colour": _("Colour"),

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from rummikub.engine import mends as ordinary
 from rummikub.engine.discard.judging import judge_laying, tiles_left
 from rummikub.engine.discard.verdicts import DiscardFault
 from rummikub.engine.faults import Mend
 from rummikub.engine.play import Play
+from rummikub.engine.set_mends import set_mends
 from rummikub.engine.table import Table, TileSet, without
 
 
@@ -16,6 +18,8 @@ def mends(fault: DiscardFault) -> tuple[Mend, ...]:
     if fault.code.startswith("discard-"):
         # With a tile left on the rack, the table is right as it is.
         found = [Mend("edit", play.after)] if tiles_left(play) else [*_keep_a_tile(play)][:1]
+    elif fault.broken_set is not None:
+        found = [*set_mends(play, fault.broken_set, partial(_helps, fault))]
     else:
         found = [mend for mend in ordinary.mends(fault) if _helps(fault, mend)]
     if not found and fault.old_set and fault.broken_set is not None:

@@ -1,82 +1,56 @@
-"""The words for what would mend a fault. They name only what its mends hold."""
+"""The words for what would mend a fault of a turn. They name only what its mends hold."""
 
 from rummikub.engine.faults import Fault, Mend
-from rummikub.engine.i18n import _
-from rummikub.engine.table import TileSet, without
-from rummikub.engine.words.names import (
-    a_tile,
-    all_of,
-    any_of,
-    name_set,
-    name_tile,
-    name_tiles,
-    the_tile,
-    the_tiles,
-)
-from rummikub.engine.words.sets import the_set
+from rummikub.engine.i18n import _, ngettext
+from rummikub.engine.play import Play
+from rummikub.engine.words.names import capital, name_set, the_tiles
+from rummikub.engine.words.sets import set_before
 
 
-def advise_on_set(tiles: TileSet, mends: tuple[Mend, ...]) -> str:
-    first = mends[0]
-    if first.action == "split":
-        left, right = map(name_set, first.becomes)
-        return _("Split it into two sets: *{left}* and *{right}*.").format(left=left, right=right)
-    if not tiles:
-        return _("Lay three tiles, such as *{tiles}*.").format(tiles=name_tiles(first.add))
-    if not first.remove:
-        if len(tiles) == 2 and not tiles.numbered:
-            return _("Add any tile, such as {tile}.").format(tile=a_tile(first.add[0]))
-        if len(first.add) == 1:
-            return _("Add {tiles}.").format(tiles=any_of(a_tile(mend.add[0]) for mend in mends))
-        if len(tiles) == 1 and not tiles.numbered:
-            return _("Move it to a set where it fits, or lay two more tiles with it.")
-        if len(tiles) == 1:
-            advice = _("Move it to a set where it fits, or add two more, such as *{tiles}*.")
-            return advice.format(tiles=name_tiles(first.add))
-        return _("Add *{tiles}*.").format(tiles=name_tiles(first.add))
-    if not first.add:
-        return _("Take out {tiles}.").format(tiles=any_of(_going(tiles, mend) for mend in mends))
-    if len(first.add) == len(first.remove) == 1:
-        adds = any_of(a_tile(mend.add[0]) for mend in mends if mend.remove == first.remove)
-        return _("Swap {old} for {new}.").format(old=_going(tiles, first), new=adds)
-    return _("You could take out {old}, then add {new}.").format(
-        old=_going(tiles, first), new=all_of(map(a_tile, first.add))
+def go_back(play: Play, mend: Mend) -> str:
+    if mend.action == "restart":
+        return _("Put the table back as it was, and try another way.")
+    said = _("Put {old} back as it was.").format(old=set_before(play, mend.becomes[0]))
+    if not mend.remove:
+        return said
+    back = ngettext(
+        "{tiles} then goes back to your rack.",
+        "{tiles} then go back to your rack.",
+        len(mend.remove),
     )
-
-
-def _going(tiles: TileSet, mend: Mend) -> str:
-    """The tiles to take out, with "one" for a tile whose twin stays."""
-    staying = without(tiles, mend.remove)
-    return all_of(
-        _("one *{tile}*").format(tile=name_tile(tile)) if tile in staying else the_tile(tile)
-        for tile in mend.remove
-    )
+    return f"{said} {capital(back.format(tiles=the_tiles(mend.remove)))}"
 
 
 def advise_on_turn(fault: Fault) -> str:
     mend = fault.mends[0]
-    parts = {
-        "tiles": the_tiles(mend.add or mend.remove),
-        "set": name_set(mend.becomes[0]) if mend.becomes else "",
-        "old": the_set(fault.old_set or TileSet(), fault.play.rules),
-    }
-    return _turn_sentence(fault, mend).format(**parts)
+    if mend.action == "restore" or (mend.action == "restart" and fault.code != "opening-too-low"):
+        return go_back(fault.play, mend)
+    return _turn_sentence(fault, mend).format(
+        tiles=the_tiles(mend.add or mend.remove),
+        set=name_set(mend.becomes[0]) if mend.becomes else "",
+        points=fault.play.rules.opening_points,
+    )
 
 
 def _turn_sentence(fault: Fault, mend: Mend) -> str:
+    play = fault.play
     match mend.action, fault.code:
+        case "draw", _ if not play.rack:
+            return _("Your rack is empty, so there is nothing to play.")
         case "draw", "nothing-played":
-            return _("Play a tile from your rack, or *draw* one instead.")
+            return _("Play from your rack if you can, or *draw* a tile instead.")
+        case "draw", _ if play.played:
+            return _("Your rack cannot make {points} yet, so take your tiles back and *draw*.")
         case "draw", _:
-            return _("Lay more of your own sets if you can, or take your tiles back and *draw*.")
+            return _("Your rack cannot make {points} yet, so *draw* a tile.")
         case "restart", _:
-            return _("Put the table back as it was, and try another way.")
-        case "restore", "joker-set-locked":
-            return _("Put *{old}* back together.")
-        case "restore", _:
-            return _("Put *{old}* back as it was.")
+            return _("I found no way to make {points} with this rack, though there may be one.")
+        case "reopen", _:
+            return _("Your rack can make {points}, with *{set}* as one of its sets.")
         case "reorder", _:
             return _("Move the joker to the high end, to make *{set}*.")
+        case "take-back", _:
+            return _("Take {tiles} back to your rack, to leave *{set}*.")
         case "lay", "joker-reuse":
             return _("Lay it with {tiles} from your rack, to make *{set}*.")
         case "lay", _:

@@ -1,9 +1,10 @@
 """Puts a fault's words together."""
 
 from rummikub.engine.faults import Fault
-from rummikub.engine.words.advice import advise_on_set, advise_on_turn
+from rummikub.engine.words.advice import advise_on_turn
 from rummikub.engine.words.explanation import Explanation
 from rummikub.engine.words.names import capital
+from rummikub.engine.words.set_advice import advise_on_set
 from rummikub.engine.words.set_faults import tell_set_fault
 from rummikub.engine.words.turn_faults import tell_turn_fault
 
@@ -12,6 +13,6 @@ def explain(fault: Fault) -> Explanation:
     if fault.broken_set is None:
         told, advice = tell_turn_fault(fault), advise_on_turn(fault)
     else:
-        tiles = fault.play.after[fault.broken_set]
-        told, advice = tell_set_fault(fault, tiles), advise_on_set(tiles, fault.mends)
+        told = tell_set_fault(fault, fault.play.after[fault.broken_set])
+        advice = advise_on_set(fault.play, fault.broken_set, fault.mends)
     return Explanation(*told._replace(problem=capital(told.problem)), advice)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from rummikub.engine.faults import Fault
 from rummikub.engine.i18n import _, ngettext
-from rummikub.engine.set_faults import likely_kind
+from rummikub.engine.intent import likely_kind
 from rummikub.engine.table import TileSet
 from rummikub.engine.words.explanation import Told
 from rummikub.engine.words.names import (
@@ -23,6 +23,13 @@ def tell_set_fault(fault: Fault, tiles: TileSet) -> Told:
 
 def _the(fault: Fault) -> str:
     return all_of(map(the_tile, dict.fromkeys(fault.tiles)))
+
+
+def _repeats(fault: Fault) -> str:
+    return all_of(
+        _("{count} *{tile}s*").format(count=name_count(count), tile=name_tile(tile))
+        for tile, count in Counter(fault.tiles).items()
+    )
 
 
 def _too_short(fault: Fault, tiles: TileSet) -> Told:
@@ -59,12 +66,7 @@ def _run_gap(fault: Fault, tiles: TileSet) -> Told:
 
 
 def _run_repeat(fault: Fault, tiles: TileSet) -> Told:
-    counts = Counter(tile.number for tile in fault.tiles)
-    repeats = all_of(
-        _("{count} {number}s").format(count=name_count(count), number=number)
-        for number, count in counts.items()
-    )
-    problem = _("There are {repeats} in {tiles}.").format(repeats=repeats, tiles=name_tiles(tiles))
+    problem = _("This run has {repeats}.").format(repeats=_repeats(fault))
     rule = _("A run has *each number only once*.")
     return Told(_("A number is here twice"), problem, rule, _("repeats a number"))
 
@@ -99,13 +101,7 @@ def _run_mixed_colours(fault: Fault, tiles: TileSet) -> Told:
 
 
 def _group_repeat_colour(fault: Fault, tiles: TileSet) -> Told:
-    repeats = []
-    for colour, count in Counter(tile.colour for tile in fault.tiles).items():
-        first, *others = {tile for tile in fault.tiles if tile.colour is colour}
-        what = _("{colour} tiles") if others else _("{tile}s")
-        named = what.format(colour=name_colour(colour), tile=name_tile(first))
-        repeats.append(f"{name_count(count)} *{named}*")
-    problem = _("This group has {repeats}.").format(repeats=all_of(repeats))
+    problem = _("This group has {repeats}.").format(repeats=_repeats(fault))
     rule = _("Each tile in a group is *a different colour*.")
     return Told(_("A colour is here twice"), problem, rule, _("repeats a colour"))
 

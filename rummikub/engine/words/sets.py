@@ -1,40 +1,54 @@
-"""The words for valid sets."""
+"""Sets by name, and the words for valid ones."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rummikub.engine.i18n import _, ngettext
-from rummikub.engine.readings import Reading, readings
-from rummikub.engine.rules import Rules
+from rummikub.engine.play import Play
+from rummikub.engine.readings import Reading
+from rummikub.engine.shapes import Shape, shape
 from rummikub.engine.table import TileSet
 from rummikub.engine.words.names import (
     all_of,
     any_of,
     capital,
-    name_colour,
     name_count,
     name_set,
     name_tile,
     name_tiles,
+    the_tile,
 )
 
+# A run longer than this is named by its ends.
+_SPELT_OUT = 4
 
-def the_set(tiles: TileSet, rules: Rules) -> str:
-    """A set by name, to stand inside a sentence: "the blue run from 4 to 7"."""
-    found = readings(tiles, rules)
-    if not found:
-        return name_set(tiles)
-    if not tiles.numbered:
-        return _("the set of jokers")
-    first = tiles.numbered[0]
-    if len(found) > 1:
-        return _("the set with the {tile}").format(tile=name_tile(first))
-    if found[0].kind == "group":
-        return _("the group of {number}s").format(number=first.number)
-    jokers = iter(found[0].jokers)
-    faces = [tile if tile.number else next(jokers)[0] for tile in found[0].tidied or tiles]
-    return _("the {colour} run from {start} to {end}").format(
-        colour=name_colour(first.colour), start=faces[0].number, end=faces[-1].number
-    )
+
+def the_set(which: Shape, table: Iterable[Shape]) -> str:
+    """the run *blue 6 to 10*, or the *group of 8s* where `table` has no other"""
+    tiles = which.tiles
+    words = name_set(tiles)
+    if len(tiles) == 1:
+        return the_tile(tiles[0])
+    if which.kind is None or not tiles.numbered:
+        return _("the row *{tiles}*").format(tiles=words)
+    if which.kind == "run":
+        if len(tiles) > _SPELT_OUT and not tiles.joker_places:
+            words = _("{first} to {last}").format(first=name_tile(tiles[0]), last=tiles[-1].number)
+        return _("the run *{tiles}*").format(tiles=words)
+    number = which.faces[0][0].number
+    if any(o.kind == "group" and o.faces[0][0].number == number and o != which for o in table):
+        return _("the group *{tiles}*").format(tiles=words)
+    return _("the *group of {number}s*").format(number=number)
+
+
+def set_now(play: Play, tiles: TileSet) -> str:
+    """A set of the table after."""
+    return the_set(shape(tiles, play.rules), (shape(each, play.rules) for each in play.after))
+
+
+def set_before(play: Play, tiles: TileSet) -> str:
+    """A set of the table before, in words that fit no other set then or now."""
+    others = (shape(each, play.rules) for each in (*play.before, *play.after))
+    return the_set(shape(tiles, play.rules), others)
 
 
 def caption(tiles: TileSet, found: Sequence[Reading]) -> str:

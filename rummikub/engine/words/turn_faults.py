@@ -2,17 +2,19 @@
 
 from rummikub.engine.faults import Fault
 from rummikub.engine.i18n import _, ngettext
+from rummikub.engine.opening import opening_value
 from rummikub.engine.table import TileSet, without
 from rummikub.engine.tiles import JOKER
 from rummikub.engine.words.explanation import Told
 from rummikub.engine.words.names import (
     a_tile,
     any_of,
+    capital,
     name_tiles,
     the_tile,
     the_tiles,
 )
-from rummikub.engine.words.sets import the_set
+from rummikub.engine.words.sets import set_before, set_now
 
 
 def tell_turn_fault(fault: Fault) -> Told:
@@ -20,7 +22,7 @@ def tell_turn_fault(fault: Fault) -> Told:
 
 
 def _old(fault: Fault) -> str:
-    return the_set(fault.old_set or TileSet(), fault.play.rules)
+    return set_before(fault.play, fault.old_set or TileSet())
 
 
 def _now(fault: Fault) -> TileSet:
@@ -64,23 +66,32 @@ def _nothing_played(fault: Fault) -> Told:
 
 def _opening_too_low(fault: Fault) -> Told:
     play, needed = fault.play, fault.play.rules.opening_points
-    values = [play.readings[index][0].value for index in fault.sets]
-    figures = {"points": fault.points, "short": needed - fault.points}
+    values = [opening_value(play.after[index], play.rules) for index in fault.sets]
+    own_joker = JOKER in play.played
+    uncounted = own_joker and not play.rules.joker_in_opening
+    worthless = own_joker and play.rules.opening_joker_value == "zero"
     if not values:
         problem = _("You have not laid a whole set from your own rack.")
-    elif len(values) == 1:
-        problem = _("{tiles} add up to {points}, which is {short} too few.").format(
-            tiles=name_tiles(fault.tiles), **figures
-        )
+    elif len(values) > 1:
+        problem = _("Your sets count for {sum} = {points}, which is {short} too few.")
+    elif uncounted or worthless:
+        problem = _("{tiles} count for {points}, which is {short} too few.")
     else:
-        problem = _("Your sets add up to {sum} = {points}, which is {short} too few.").format(
-            sum=" + ".join(map(str, values)), **figures
-        )
+        problem = _("{tiles} add up to {points}, which is {short} too few.")
+    problem = problem.format(
+        tiles=name_tiles(fault.tiles),
+        sum=" + ".join(map(str, values)),
+        points=fault.points,
+        short=needed - fault.points,
+    )
     rule = _("Your first play must be worth *at least {points}*, from your own tiles alone.")
     rule, switch = rule.format(points=needed), "opening_points"
-    if not play.rules.joker_in_opening and JOKER in play.played:
+    if uncounted:
         rule += " " + _("A set with a joker in it does not count.")
         switch = "joker_in_opening"
+    elif worthless:
+        rule += " " + _("A joker adds nothing to it.")
+        switch = "opening_joker_value"
     return Told(_("Not enough to open"), problem, rule, _("too few points"), switch)
 
 
@@ -103,14 +114,15 @@ def _opening_touches_table(fault: Fault) -> Told:
 def _joker_not_replaced(fault: Fault) -> Told:
     play = fault.play
     if fault.old_set and fault.old_set.numbered:
-        problem = _("The joker in {old} stood for {faces}, and now it is used as something else.")
+        problem = _("The joker in {old} stood for {faces}, and now it is used in another way.")
         problem = problem.format(old=_old(fault), faces=any_of(map(a_tile, fault.wanted)))
     else:
         problem = _("A joker has left the set of jokers, and no tile took its place.")
     if busy := [tile for tile in fault.wanted if tile in play.played]:
         problem += " " + _("{tile} that you played already counts for something else.").format(
-            tile=the_tile(busy[0]).capitalize()
+            tile=capital(the_tile(busy[0]))
         )
+    problem += _came_from_the_table(fault)
     if play.rules.joker_release == "exact":
         rule = _("To free a joker, *put the tile that it stands for in its place*.")
     else:
@@ -119,10 +131,27 @@ def _joker_not_replaced(fault: Fault) -> Told:
     return Told(title, problem, rule, _("joker not replaced"), "joker_release")
 
 
+def _came_from_the_table(fault: Fault) -> str:
+    """A tile that lies in the joker's place looks like a replacement, so say why it is none."""
+    play, old = fault.play, set((fault.old_set or TileSet()).numbered)
+    beside = {
+        tile
+        for tiles in play.after
+        if not old.isdisjoint(tiles) and tiles not in play.before
+        for tile in tiles
+    }
+    borrowed = [tile for tile in fault.wanted if tile in beside and tile not in play.played]
+    if not borrowed or play.rules.joker_release != "exact-from-rack":
+        return ""
+    text = _("{tile} that took its place came *from the table*, not from your rack.")
+    return " " + capital(text.format(tile=the_tile(borrowed[0])))
+
+
 def _joker_needs_both(fault: Fault) -> Told:
     problem = _(
         "The joker in {old} could be either of two colours, and {tile} has not replaced it."
     ).format(old=_old(fault), tile=the_tile(fault.wanted[0]))
+    problem += _came_from_the_table(fault)
     rule = _("To free the joker from a group of three, play *both missing colours*.")
     title = _("Both missing colours are needed")
     return Told(title, problem, rule, _("needs both colours"), "joker_needs_both_colours")
@@ -138,7 +167,7 @@ def _joker_reuse(fault: Fault) -> Told:
             "A freed joker must be played with *two tiles from your rack*. "
             "The tile that replaced it does not count."
         )
-    problem = problem.format(now=the_set(_now(fault), fault.play.rules))
+    problem = problem.format(now=set_now(fault.play, _now(fault)))
     title = _("The freed joker cannot go here")
     return Told(title, problem, rule, _("joker cannot go here"), "joker_reuse")
 

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from rummikub.engine.readings import SHORTEST, Reading, readings, top_number
 from rummikub.engine.rules import Rules
+from rummikub.engine.small_sets import jokers_for_a_set, small_sets, with_jokers
 from rummikub.engine.table import TileSet, without
 from rummikub.engine.tiles import COLOURS, FACES, HIGHEST, JOKER, Tile, face
 from rummikub.solver.search.cases import Case, Question
-from rummikub.solver.search.small_sets import jokers_for_a_set, small_sets, with_jokers
 from rummikub.solver.search.stock import Stock, count, holds, jokers_in, one
 
 

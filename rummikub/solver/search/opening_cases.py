@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from rummikub.engine.opening import opening_value
+from rummikub.engine.small_sets import small_sets
 from rummikub.engine.table import TileSet, without
 from rummikub.engine.tiles import JOKER
 from rummikub.solver.search.budget import Budget
 from rummikub.solver.search.cases import Case, Question
 from rummikub.solver.search.layout import lay_out
-from rummikub.solver.search.small_sets import small_sets
 from rummikub.solver.search.stock import Score, Stock, count, holds
 
 # Listing the small sets takes about as long as this many steps of a sweep.

@@ -2,18 +2,22 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.i18n import _
+from rummikub.engine.table import Table
 from rummikub.tutor.actions import act
 from rummikub.tutor.course.progress import MOST_STARS, Try
 from rummikub.tutor.exercises.exercise import Exercise
+from rummikub.tutor.exercises.goals import solving_play
 from rummikub.tutor.exercises.help import exercise_hint
-from rummikub.tutor.exercises.marking import Mark, mark_draw, mark_play
+from rummikub.tutor.exercises.marking import Mark, changes_nothing, mark_draw, mark_play
 from rummikub.tutor.exercises.mistakes import MISSED_GOAL, NEEDLESS_DRAW, behind_answer
 from rummikub.tutor.exercises.questions import mark_answer, options, picks
 from rummikub.tutor.hints import Hint
+from rummikub.tutor.move_words import drew
 from rummikub.tutor.session import HINT_DEPTHS, Session, State
 from rummikub.tutor.turn import Turn
 
@@ -56,6 +60,12 @@ class Attempt(Session):
         # If the question has been edited since, the right answer may be in a wrong one's place.
         right = [index for index, pick in enumerate(picks(self.exercise)) if pick.right]
         self.picks = {index: False for index in wrong if index not in right}
+
+    @property
+    def aim(self) -> Table:
+        exercise = self.exercise
+        solved = None if exercise.is_question or exercise.kind == "draw" else solving_play(exercise)
+        return solved.after if solved else Table()
 
     @property
     def half_made(self) -> str:
@@ -104,7 +114,7 @@ class Attempt(Session):
             self._marked(mark_play(self.exercise, self.turn.play))
         if not self.solved and (self.moved or self.first.touched):
             self.slips += 1
-            broken = tuple(dict.fromkeys(fault.code for fault in self.turn.verdict.faults))
+            broken = tuple(dict.fromkeys(fault.code for fault in self.verdict.faults))
             self.mistakes = broken or (MISSED_GOAL,)
         if self.solved:
             self.now = State(self.turn.ended())
@@ -112,10 +122,20 @@ class Attempt(Session):
     def draw(self) -> None:
         self._marked(mark_draw(self.exercise))
         if self.solved:
-            super().draw()
+            self._draw_idle_tile(self.solved)
         else:
             self._guessed(_DRAW)
             self.mistakes = (NEEDLESS_DRAW,)
+
+    def _draw_idle_tile(self, mark: Mark) -> None:
+        """The mark says that nothing can be played, so the tile beside it must not be playable."""
+        self.now = State(self.turn.reset())
+        pool = {piece.tile: piece for piece in self.turn.box}
+        for tile in self.rng.sample(sorted(pool), len(pool)):
+            if changes_nothing(self.exercise, tile):
+                self.take(pool[tile])
+                self.solved = replace(mark, lines=(*mark.lines, drew(tile)))
+                return
 
     def _answer(self, index: object) -> None:
         if type(index) is int and 0 <= index < len(options(self.exercise)):

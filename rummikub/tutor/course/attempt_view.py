@@ -29,8 +29,9 @@ def attempt_view(attempt: Attempt, onward: Sequence[str]) -> Json:
         drawn["sets"] = [each | {"ghosts": []} for each in drawn["sets"]]
         told["cards"] = [card | {"advice": "", "pictures": []} for card in told["cards"]]
     # Here the first hint is the idea alone, and the tile waits for the second.
-    if attempt.help and attempt.help.depth == 1:
-        drawn["rack"] = [tile | {"hinted": False} for tile in drawn["rack"]]
+    if attempt.help and attempt.help.depth == 1 and attempt.help.hint.kind == "play":
+        drawn["rack"] = _unlit(drawn["rack"])
+        drawn["sets"] = [each | {"tiles": _unlit(each["tiles"])} for each in drawn["sets"]]
     if head := _head(attempt, unfound=unfound):
         told |= head.data()
     told["actions"] = [name for name in told["actions"] if name == "more-help"]
@@ -59,6 +60,10 @@ def _head(attempt: Attempt, *, unfound: bool) -> Head | None:
             "calm", _("Something is wrong"), [_("Find the mistake, and move tiles to mend it.")]
         )
     return None
+
+
+def _unlit(tiles: list[Json]) -> list[Json]:
+    return [tile | {"hinted": False} for tile in tiles]
 
 
 def _unjudged(drawn: Json) -> Json:

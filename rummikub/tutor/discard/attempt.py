@@ -7,6 +7,7 @@ from typing import Any, Literal
 from rummikub.engine.discard.judging import judge_laying
 from rummikub.engine.discard.turns import Source
 from rummikub.engine.discard.verdicts import DiscardVerdict
+from rummikub.engine.table import Table
 from rummikub.engine.tiles import Tile
 from rummikub.engine.words.names import plain
 from rummikub.tutor.course.attempt import Attempt
@@ -45,6 +46,11 @@ class DiscardAttempt(Attempt):
         self.now = State(DiscardTurn.of(self.turn))
         if self.moved:
             self.stage = "lay"
+
+    @property
+    def aim(self) -> Table:
+        """None, since the solver knows only the ordinary game."""
+        return Table()
 
     @property
     def discards(self) -> list[Tile]:

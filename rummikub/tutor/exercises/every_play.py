@@ -12,12 +12,15 @@ from typing import NamedTuple
 from rummikub.engine.judge import judge_play
 from rummikub.engine.play import Play
 from rummikub.engine.readings import plain_sets
+from rummikub.engine.small_sets import jokers_for_a_set, with_jokers
 from rummikub.engine.table import Table, TileSet, without
 from rummikub.engine.tiles import FACES, JOKER, Tile
-from rummikub.solver.search.small_sets import jokers_for_a_set, with_jokers
+from rummikub.solver.search.budget import Budget, OutOfWorkError
 
 # How many sets may be tried, and how many whole tables judged.
 _TRIES, _TABLES = 150_000, 1500
+# In the solver's units. A table is told as well as judged.
+_WORK_PER_TRY, _WORK_PER_TABLE = 6, 1500
 
 
 class _Stock(NamedTuple):
@@ -26,15 +29,13 @@ class _Stock(NamedTuple):
     whole: tuple[TileSet, ...]  # the table's sets that are not broken into
 
 
-class _OutOfBudgetError(Exception):
-    pass
-
-
 class EveryPlay:
     """Once it has been gone through, `most_changed` says how far the budget reached."""
 
-    def __init__(self, start: Play, tiles: Sequence[Tile]) -> None:
+    def __init__(self, start: Play, tiles: Sequence[Tile], budget: Budget | None = None) -> None:
+        """`budget` may stop it before its own limits do."""
         self._start = start
+        self._budget = budget or Budget(_TRIES * _WORK_PER_TRY + (_TABLES + 1) * _WORK_PER_TABLE)
         spare = sorted(without(start.rack, tiles))
         self._stock = _Stock(tuple(sorted(tiles)), tuple(spare), tuple(start.before))
         self._sets_with = _possible_sets(start)
@@ -51,10 +52,11 @@ class EveryPlay:
                     if (key := tuple(sorted(sets))) not in seen:
                         seen.add(key)
                         self._tables -= 1
+                        self._budget.charge(_WORK_PER_TABLE)
                         play = replace(self._start, after=Table(sets))
                         if judge_play(play).legal:
                             yield play
-            except _OutOfBudgetError:
+            except OutOfWorkError:
                 self.most_changed = max(changed - 1, 0)
                 return
 
@@ -83,8 +85,9 @@ class EveryPlay:
             at_hand.update(*stock.whole)
         for tiles in self._sets_with[tile]:
             self._tries -= 1
+            self._budget.spend(_WORK_PER_TRY)
             if self._tries < 0 or self._tables < 0:
-                raise _OutOfBudgetError
+                raise OutOfWorkError
             if at_hand.issuperset(tiles):
                 for left in _take(stock, tiles, keep):
                     yield from ((*sets, tiles) for sets in self._finish(left, keep))

@@ -10,7 +10,9 @@ from rummikub.engine.judge import judge_play
 from rummikub.engine.play import Play
 from rummikub.engine.table import Table, without
 from rummikub.engine.tiles import Tile
-from rummikub.solver.simplest import EASIEST_FIRST, simplest_play
+from rummikub.solver.best import WORK
+from rummikub.solver.search.budget import Budget
+from rummikub.solver.simplest import EASIEST_FIRST, simplest_finish
 from rummikub.solver.steps import tell
 from rummikub.solver.steps.arranging import in_place
 from rummikub.tutor.exercises.every_play import EveryPlay
@@ -42,14 +44,19 @@ def stated_play(exercise: Exercise) -> Play | None:
 
 
 @lru_cache(maxsize=256)
-def solving_play(exercise: Exercise, keeping: tuple[Tile, ...] = ()) -> Play | None:
-    """The simplest play found that solves it and lays `keeping` as well."""
-    tiles = [*(Counter(exercise.goal_tiles) | Counter(keeping)).elements()]
+def solving_play(exercise: Exercise) -> Play | None:
+    """The simplest play found that solves it."""
+    return solving_with(exercise, exercise.goal_tiles, Budget(WORK))
+
+
+def solving_with(exercise: Exercise, tiles: Sequence[Tile], budget: Budget) -> Play | None:
+    """The simplest play found that solves it and lays `tiles`, which include the goal's."""
     if without(tiles, exercise.position.rack):
         return None
-    found = [play for play in likely_plays(exercise, tiles) if solves(exercise, play)]
+    found = [play for play in likely_plays(exercise, tiles, budget) if solves(exercise, play)]
     if exercise.technique and not any(_is_told_with_technique(exercise, play) for play in found):
-        solving = (play for play in EveryPlay(untried(exercise), tiles) if solves(exercise, play))
+        every = EveryPlay(untried(exercise), tiles, budget)
+        solving = (play for play in every if solves(exercise, play))
         found += [
             replace(play, after=in_place(play.after, play.before, play.rules))
             for play in islice(solving, _COMPARED)
@@ -57,15 +64,15 @@ def solving_play(exercise: Exercise, keeping: tuple[Tile, ...] = ()) -> Play | N
     return min(found, key=lambda play: _effort(exercise, play), default=None)
 
 
-def likely_plays(exercise: Exercise, tiles: Sequence[Tile]) -> Iterator[Play]:
+def likely_plays(
+    exercise: Exercise, tiles: Sequence[Tile], budget: Budget | None = None
+) -> Iterator[Play]:
     """The stated answer, legal or not, and the simplest play, where they lay these tiles."""
     stated = stated_play(exercise)
     if stated and Counter(tiles) <= stated.played:
         yield stated
     start = untried(exercise)
-    if simplest := simplest_play(
-        start.before, start.rack, opened=start.opened, rules=start.rules, must_play=tiles
-    ):
+    if simplest := simplest_finish(start, tiles, budget):
         yield replace(start, after=simplest.table)
 
 

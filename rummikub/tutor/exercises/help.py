@@ -1,21 +1,22 @@
 """Hints towards the goal of an exercise, in three depths, and its solution."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
+from rummikub.engine.faults import Fault
 from rummikub.engine.judge import judge_play
 from rummikub.engine.play import Play
-from rummikub.engine.tiles import Tile
+from rummikub.solver.search.budget import ONE_REQUEST, Budget
 from rummikub.solver.steps import Step
 from rummikub.tutor.exercises import ways
 from rummikub.tutor.exercises.asking.clues import clues
 from rummikub.tutor.exercises.exercise import Exercise
-from rummikub.tutor.exercises.goals import solves
+from rummikub.tutor.exercises.goals import solves, still_to_play
 from rummikub.tutor.exercises.words import hints as words
 from rummikub.tutor.exercises.words.marks import own
-from rummikub.tutor.hints import Hint
+from rummikub.tutor.hints import Hint, play_with
+from rummikub.tutor.next_step import Way, key_tile, purpose
 
 
 def solution(exercise: Exercise) -> tuple[Step, ...]:
@@ -25,50 +26,54 @@ def solution(exercise: Exercise) -> tuple[Step, ...]:
 
 def exercise_hint(exercise: Exercise, play: Play | None = None) -> Hint:
     """The idea, the tile and the move, from `play.after`; by default, from the start."""
-    if not _has_a_play(exercise):
-        return Hint("play", _in_own_words(clues(exercise), exercise.hints))
     play = play or exercise.position.play
+    # The pack's hints were written for the start, and may be false of any other table.
+    own_hints = exercise.hints if play.after == exercise.position.after else ()
+    if not _has_a_play(exercise):
+        return Hint("play", _in_own_words(clues(exercise), own_hints))
     if solves(exercise, play):
         return Hint("end-turn", (words.end_turn(),))
-    steps = ways.way_on(exercise, play)
+    budget = Budget(ONE_REQUEST)
+    steps = ways.way_on(exercise, play, budget)
     if not steps:
         return Hint("unknown", (words.no_way(),))
-    first, at_start = steps[0], play.after == exercise.position.after
-    if ways.takes_back(first, play) and exercise.kind != "mend":
-        return Hint("dead-end", (words.dead_end(first.moved),), first.moved, first.sets, steps)
-    hint = _show(exercise, play, steps)
-    # The pack's hints were written for the start. Its last one stands beside the move shown.
-    if at_start:
-        return replace(hint, texts=_in_own_words(hint.texts, exercise.hints))
-    if exercise.kind != "mend" and len(steps) >= len(solution(exercise)):
-        return replace(hint, texts=_in_own_words(hint.texts, exercise.hints[:1]))
-    return hint
+    if ways.takes_back(steps[0], play):
+        hint = _going_back(exercise, play, steps, budget)
+    else:
+        hint = _going_on(exercise, play, steps)
+    return replace(hint, texts=_in_own_words(hint.texts, own_hints))
 
 
 def _has_a_play(exercise: Exercise) -> bool:
     return not exercise.is_question and exercise.kind != "draw"
 
 
-def _show(exercise: Exercise, play: Play, steps: tuple[Step, ...]) -> Hint:
-    first, idea = steps[0], words.idea(play, steps[0])
-    faults = [fault for fault in judge_play(play).faults if fault.code != "nothing-played"]
-    going_back = ways.takes_back(first, play)
-    if faults and exercise.kind == "mend" and (going_back or play.after == exercise.position.after):
-        idea = words.rule_to_mend(faults[0])
-    if going_back:
-        tiles, tile = first.moved, words.does_not_belong(first.moved)
+def _going_back(exercise: Exercise, play: Play, steps: Way, budget: Budget) -> Hint:
+    first, fault = steps[0], _mistake(exercise, play)
+    if not fault:
+        keeping = play_with(play, [*play.played.elements(), *still_to_play(exercise, play)], budget)
+        if not keeping and keeping.optimal:
+            return Hint("dead-end", (words.dead_end(first.moved),), first.moved, first.sets, steps)
+    idea = words.rule_to_mend(fault) if fault else words.no_way_with_these()
+    texts = idea, words.start_by_taking_back(first.moved), first.rich
+    return Hint("play", texts, first.moved, first.sets, steps)
+
+
+def _going_on(exercise: Exercise, play: Play, steps: Way) -> Hint:
+    first, tile = steps[0], key_tile(play, steps, exercise.goal_tiles)
+    if play.after == exercise.position.after and (fault := _mistake(exercise, play)):
+        idea = words.rule_to_mend(fault)
     else:
-        tiles = _key_tile(exercise, steps)
-        taken = Counter(tiles) & (play.old_tiles - play.new_tiles)
-        tile = words.the_tile(play, first, tiles, from_rack=not taken)
-    return Hint("play", (idea, tile, first.rich), tiles, first.sets, steps)
+        needing = None if first.played else purpose(play, steps, exercise.goal_tiles)
+        idea = words.idea(play, first, needing)
+    texts = idea, words.the_tile(play, first, tile), first.rich
+    return Hint("play", texts, (tile,), first.sets, steps)
 
 
-def _key_tile(exercise: Exercise, steps: Sequence[Step]) -> tuple[Tile, ...]:
-    """Of the first tiles that the steps lay, one that the goal names, and not a joker."""
-    laid = next((step.played for step in steps if step.played), ())
-    ranked = sorted(laid, key=lambda tile: (tile not in exercise.goal_tiles, tile.is_joker))
-    return tuple(ranked[:1])
+def _mistake(exercise: Exercise, play: Play) -> Fault | None:
+    """The first fault on the table, in an exercise that is about mending one."""
+    faults = judge_play(play).faults if exercise.kind == "mend" else ()
+    return next((fault for fault in faults if fault.code != "nothing-played"), None)
 
 
 def _in_own_words(texts: Sequence[str], hints: Sequence[str]) -> tuple[str, ...]:

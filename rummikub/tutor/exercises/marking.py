@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from rummikub.engine.judge import judge_play
 from rummikub.engine.play import Play
+from rummikub.engine.tiles import Tile
 from rummikub.engine.words.verdicts import fault_lines
+from rummikub.solver.best import find_move
 from rummikub.solver.steps import summary, tell
 from rummikub.tutor.exercises.exercise import Exercise
 from rummikub.tutor.exercises.goals import still_to_play
@@ -50,6 +52,18 @@ def why_draw(exercise: Exercise) -> str:
     if not position.play.is_opening:
         return words.nothing_fits(position)
     return words.opening(*nearest_opening(position.rack, position.rules), position.rules)
+
+
+def changes_nothing(exercise: Exercise, tile: Tile) -> bool:
+    """Whether the reason to draw would still be true with this tile on the rack."""
+    position = exercise.position.replace(rack=[*exercise.position.rack, tile])
+    move = find_move(position.table, position.rack, opened=position.opened, rules=position.rules)
+    if move or not move.optimal:
+        return False
+    rack, rules = exercise.position.rack, position.rules
+    return not position.play.is_opening or (
+        nearest_opening(position.rack, rules) == nearest_opening(rack, rules)
+    )
 
 
 def success(exercise: Exercise, title: str, *lines: str) -> Mark:

@@ -10,9 +10,9 @@ from itertools import combinations
 
 from rummikub.engine.opening import untouched
 from rummikub.engine.play import Play
+from rummikub.engine.shapes import Shape, shape
 from rummikub.engine.tiles import Tile
 from rummikub.solver.steps import StepName, tell
-from rummikub.solver.steps.pieces import Shape, shape
 
 _Sets = list[Shape]
 

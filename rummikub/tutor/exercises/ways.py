@@ -9,17 +9,23 @@ from rummikub.engine.judge import find, judge_play
 from rummikub.engine.play import Play
 from rummikub.engine.table import Rack, Table, without
 from rummikub.engine.tiles import Tile
+from rummikub.solver.search.budget import Budget
 from rummikub.solver.simplest import simplest_finish
 from rummikub.solver.steps import Step, tell, tell_from
 from rummikub.solver.steps.arranging import in_place
 from rummikub.tutor.exercises.exercise import Exercise
-from rummikub.tutor.exercises.goals import solves, solving_play, stated_play, still_to_play
+from rummikub.tutor.exercises.goals import (
+    solves,
+    solving_play,
+    solving_with,
+    stated_play,
+    still_to_play,
+)
 from rummikub.tutor.exercises.words import hints as words
+from rummikub.tutor.next_step import NEAR_WORK, STEADY_WORK, Way, gets_somewhere
 
-Way = tuple[Step, ...]
-
-# How many steps are followed, to see that they get somewhere.
-_LOOK_AHEAD = 5
+# Of the work that is left, what trying to keep some of the tiles played may take.
+_FOR_ONE_TRY = 0.5
 
 
 @lru_cache(maxsize=64)
@@ -32,15 +38,26 @@ def from_the_start(exercise: Exercise) -> Way:
     # A mistake may be easier to finish than to take back.
     stated = stated_play(exercise)
     ways = [_towards(start, stated.after)] if stated and solves(exercise, stated) else []
-    ways += [_simplest_finish(exercise, start), _towards(start, solved.after)]
+    ways += [_simplest_finish(exercise, start, Budget(NEAR_WORK)), _towards(start, solved.after)]
     return min(filter(None, ways), key=len, default=())
 
 
-def way_on(exercise: Exercise, play: Play) -> Way:
+def way_on(exercise: Exercise, play: Play, budget: Budget) -> Way:
     """Empty only if the exercise is solved, or cannot be."""
     if solves(exercise, play):
         return ()
-    return _nearest(exercise, play) if _gets_somewhere(exercise, play) else _steady(exercise, play)
+
+    def nearest(at: Play) -> Way:
+        work = Budget(NEAR_WORK, budget)
+        return _rest_of_solution(exercise, at) or _simplest_finish(exercise, at, work)
+
+    def arrives(at: Play, way: Way) -> bool | None:
+        return len(way) == 1 or bool(_rest_of_solution(exercise, at)) or None
+
+    near = nearest(play)
+    if gets_somewhere(play, near, nearest, arrives, budget):
+        return near
+    return _steady(exercise, play, Budget(STEADY_WORK, budget))
 
 
 def takes_back(step: Step, play: Play) -> bool:
@@ -56,42 +73,26 @@ def _rest_of_solution(exercise: Exercise, play: Play) -> Way:
     return () if done is None else steps[done:]
 
 
-def _nearest(exercise: Exercise, play: Play) -> Way:
-    return _rest_of_solution(exercise, play) or _simplest_finish(exercise, play)
-
-
-@lru_cache(maxsize=64)
-def _simplest_finish(exercise: Exercise, play: Play) -> Way:
+def _simplest_finish(exercise: Exercise, play: Play, budget: Budget) -> Way:
     left = still_to_play(exercise, play)
     if without([*left, *play.played.elements()], play.rack):
         return ()
     if not left and judge_play(play).legal:
         return ()
-    finish = simplest_finish(play, left)
+    finish = simplest_finish(play, left, budget)
     return finish.steps if finish and solves(exercise, replace(play, after=finish.table)) else ()
 
 
-def _gets_somewhere(exercise: Exercise, play: Play) -> bool:
-    """Whether step after step lays a tile or solves it. Each is chosen afresh, so may not."""
-    for _ in range(_LOOK_AHEAD):
-        way = _nearest(exercise, play)
-        if not way:
-            return False
-        if way[0].played or len(way) == 1 or _rest_of_solution(exercise, play):
-            return True
-        play = replace(play, after=way[0].table)
-    return False
-
-
-def _steady(exercise: Exercise, play: Play) -> Way:
+def _steady(exercise: Exercise, play: Play, budget: Budget) -> Way:
     """The steps to a table that depends only on the tiles played, so it cannot keep changing."""
-    extra = without(play.played.elements(), exercise.goal_tiles)
+    extra = sorted(without(play.played.elements(), exercise.goal_tiles))
     # Keep every tile played if that can be, else all but one, else only what the goal needs.
-    for given_up in [[], *([tile] for tile in dict.fromkeys(reversed(extra))), extra]:
-        kept = without([*play.played.elements(), *still_to_play(exercise, play)], given_up)
-        if solved := solving_play(exercise, tuple(sorted(kept))):
+    for kept in [extra, *(without(extra, [tile]) for tile in dict.fromkeys(extra))]:
+        tiles = [*exercise.goal_tiles, *kept]
+        if kept and (solved := solving_with(exercise, tiles, budget.share(_FOR_ONE_TRY))):
             return _towards(play, solved.after)
-    return ()
+    solved = solving_play(exercise)
+    return _towards(play, solved.after) if solved else ()
 
 
 def _towards(play: Play, goal: Table) -> Way:

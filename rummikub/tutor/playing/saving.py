@@ -10,6 +10,7 @@ from rummikub.engine.games.recording import TITLE
 from rummikub.engine.i18n import _
 from rummikub.engine.position_text import labelled
 from rummikub.engine.table import Rack, Table, without
+from rummikub.tutor.checklist import Checklist
 from rummikub.tutor.playing.setup import Seat, Setup
 from rummikub.tutor.playing.sitting import Sitting
 from rummikub.tutor.playing.words import names_of
@@ -32,6 +33,8 @@ def save(sitting: Sitting) -> str:
         "after": str(sitting.session.turn.now.table),
         "records": [_lines(game) for game in (*sitting.earlier, sitting.game)],
     }
+    if checklist := sitting.session.checklist:
+        saved["steps"] = str(checklist.goal)
     return json.dumps(saved, indent=1, ensure_ascii=False)
 
 
@@ -95,6 +98,8 @@ def _from_saved(saved: dict[str, Any]) -> Sitting:
         raise RummikubError(message.format(number=len(game.turns) + 1, tiles=strangers[0]))
     orders = [labelled("racks", Rack.of, rack) for rack in racks]
     sitting.resume(orders, after, max(0, _field(saved, "seconds", int)))
+    if "steps" in saved:
+        sitting.session.last_shown = labelled("steps", Checklist.read, _field(saved, "steps", str))
     return sitting
 
 

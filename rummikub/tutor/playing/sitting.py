@@ -23,7 +23,8 @@ Stage = Literal["draw", "covered", "turn", "bot", "ended", "scores", "review"]
 
 _SORTING = ("sort-colour", "sort-number")
 _MOVING = ("move", "split", "undo", "redo", "reset", *_SORTING)
-_COACHING = ("hint", "best", "can-play", "show-steps", "step-back", "step-on", "keep", "close")
+_STEPPING = ("show-steps", "hide-steps", "step-back", "step-on", "keep", "close")
+_COACHING = ("hint", "best", "can-play", *_STEPPING)
 
 
 class Sitting:
@@ -95,7 +96,7 @@ class Sitting:
             self._next_game()
 
     def set_coach(self, coach: bool) -> None:
-        self.coach = coach
+        self.coach, self.session.last_shown = coach, None
         self.session.hush()
 
     def pause(self) -> None:

@@ -97,7 +97,7 @@ def _turn_head(sitting: Sitting, recent: list[str]) -> Head | None:
         told = helping(session.help)
         instead = _("The pool is empty, so you cannot draw: press *Pass*.")
         return told._replace(lines=[*told.lines, instead])
-    if sitting.coach and (turn.touched or session.help or session.tour):
+    if sitting.coach and (turn.touched or session.help or session.tour or session.checklist):
         return None
     otherwise = _("press *Draw*") if game.pool_size else _("press *Pass*")
     if session.refused and turn.touched:

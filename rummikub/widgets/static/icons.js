@@ -31,6 +31,7 @@ const PATHS = {
   "step-back": "M19 12H5M11 6l-6 6 6 6",
   close: cross,
   putDown: cross,
+  "hide-steps": cross,
   keep: tick,
   tick,
   best: "M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z",

@@ -4,7 +4,7 @@ from rummikub.engine.discard.judging import tiles_left
 from rummikub.engine.discard.verdicts import DiscardFault, DiscardVerdict
 from rummikub.engine.i18n import _
 from rummikub.engine.table import TileSet, without
-from rummikub.engine.words.advice import advise_on_set, advise_on_turn
+from rummikub.engine.words.advice import advise_on_turn
 from rummikub.engine.words.explanation import Explanation, Told
 from rummikub.engine.words.names import (
     a_tile,
@@ -15,8 +15,9 @@ from rummikub.engine.words.names import (
     the_tile,
     the_tiles,
 )
+from rummikub.engine.words.set_advice import advise_on_set
 from rummikub.engine.words.set_faults import tell_set_fault
-from rummikub.engine.words.sets import the_set
+from rummikub.engine.words.sets import set_before
 from rummikub.engine.words.turn_faults import tell_turn_fault
 
 
@@ -55,13 +56,13 @@ def _advice(fault: DiscardFault) -> str:
         return _("Take back {tile}, and discard it.").format(tile=the_tile(mend.remove[0]))
     if mend.action == "restart" and fault.code in ("opening-too-low", "discard-needed"):
         return _("Lay your tiles another way, or take them back and just *discard*.")
-    if fault.broken_set is not None and mend.action not in ("restart", "restore"):
-        return advise_on_set(fault.play.after[fault.broken_set], fault.mends)
+    if fault.broken_set is not None:
+        return advise_on_set(fault.play, fault.broken_set, fault.mends)
     return advise_on_turn(fault)
 
 
 def _old(fault: DiscardFault) -> str:
-    return the_set(fault.old_set or TileSet(), fault.play.rules)
+    return set_before(fault.play, fault.old_set or TileSet())
 
 
 def _rearranged(fault: DiscardFault) -> Told:

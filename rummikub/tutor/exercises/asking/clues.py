@@ -1,9 +1,9 @@
 """Three hints for an exercise with no tiles to move: the idea, where to look, the answer."""
 
 from rummikub.engine.position import Position
+from rummikub.engine.shapes import shape
 from rummikub.engine.tiles import Tile
 from rummikub.engine.words.scores import count_rack, who_won
-from rummikub.solver.steps.pieces import shape
 from rummikub.tutor.exercises.asking import jokers, plays, scores, sets
 from rummikub.tutor.exercises.exercise import Exercise
 from rummikub.tutor.exercises.marking import why_draw

@@ -7,10 +7,10 @@ from rummikub.engine.play import Play
 from rummikub.engine.readings import readings
 from rummikub.engine.rules import Rules
 from rummikub.engine.set_faults import set_faults
+from rummikub.engine.shapes import Shape, shape
 from rummikub.engine.table import Rack, Table, TileSet
 from rummikub.engine.tiles import COLOURS, JOKER, NUMBERS, Tile, face
 from rummikub.engine.words.sets import describe_set
-from rummikub.solver.steps.pieces import Shape, shape
 from rummikub.tutor.exercises.asking.pick import Option, Pick, shuffled
 from rummikub.tutor.exercises.exercise import Exercise
 from rummikub.tutor.exercises.words import flaws

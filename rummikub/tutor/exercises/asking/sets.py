@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from rummikub.engine.errors import RummikubError
 from rummikub.engine.faults import Fault, SetCode
+from rummikub.engine.intent import likely_kind
 from rummikub.engine.judge import check_set
 from rummikub.engine.readings import SHORTEST, Kind
-from rummikub.engine.set_faults import likely_kind
 from rummikub.engine.table import TileSet
 from rummikub.engine.tiles import COLOURS, HIGHEST
 from rummikub.engine.verdicts import SetVerdict

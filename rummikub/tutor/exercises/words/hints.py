@@ -5,17 +5,28 @@ from collections.abc import Sequence
 from rummikub.engine.faults import Fault
 from rummikub.engine.i18n import _
 from rummikub.engine.play import Play
+from rummikub.engine.shapes import shape
 from rummikub.engine.tiles import JOKER, Tile
-from rummikub.engine.words.names import all_of, capital
+from rummikub.engine.words.names import all_of
+from rummikub.engine.words.sets import the_set
 from rummikub.solver.steps import Step
-from rummikub.solver.steps.names import the_set, the_tiles, your_tiles
-from rummikub.solver.steps.pieces import shape
+from rummikub.solver.steps.names import the_tiles, your_tiles
 from rummikub.tutor.exercises.words import marks
+from rummikub.tutor.hint_words import must_go_back
+from rummikub.tutor.next_step import is_taken
 
 
-def idea(play: Play, step: Step) -> str:
+def idea(play: Play, step: Step, needing: Tile | None) -> str:
+    """`needing` is the rack tile that the step is for, if it lays none itself."""
+    if needing is None:
+        return _idea(play, step)
+    text = _("Move something on the table first, to make way for {tile}.")
+    return f"{text.format(tile=your_tiles([needing]))} {_idea(play, step)}"
+
+
+def _idea(play: Play, step: Step) -> str:
     if step.name == "add" and not all(play.readings[place] for place in step.sets):
-        return _("One set is *not whole yet*. What does it need?")
+        return _("A set is *not whole yet*. What does it need?")
     if step.name == "shift" and not step.played and set(step.moved) == {JOKER}:
         return _("A joker's *place* says what it stands for, and you may move it.")
     if step.name == "new-set" and play.is_opening:
@@ -30,23 +41,25 @@ def rule_to_mend(fault: Fault) -> str:
     return _("Remember the rule:") + " " + fault.explanation.rule
 
 
-def the_tile(play: Play, step: Step, tiles: Sequence[Tile], *, from_rack: bool) -> str:
-    if not tiles:
-        text = _("Try moving {tiles}.").format(tiles=the_tiles(step.moved))
-    elif from_rack:
-        text = _("Find a place for {tile}.").format(tile=your_tiles(tiles))
+def the_tile(play: Play, step: Step, tile: Tile) -> str:
+    if not step.played:
+        text = _("Try moving {tile}.").format(tile=the_tiles([tile]))
+    elif is_taken(play, tile):
+        text = must_go_back([tile])
     else:
-        text = _("{tile} came from the table, so it needs a place there again.")
-        text = capital(text.format(tile=the_tiles(tiles)))
+        text = _("Find a place for {tile}.").format(tile=your_tiles([tile]))
     shapes = [shape(row, play.rules) for row in play.after]
     if sets := [the_set(shapes[place], shapes) for place in step.sets]:
         text += " " + _("Look at {sets}.").format(sets=all_of(sets))
     return text
 
 
-def does_not_belong(tiles: Sequence[Tile]) -> str:
-    text = _("{tiles} cannot stay on the table.")
-    return capital(text.format(tiles=your_tiles(tiles)))
+def start_by_taking_back(tiles: Sequence[Tile]) -> str:
+    return _("Start by taking back {tiles}.").format(tiles=your_tiles(tiles))
+
+
+def no_way_with_these() -> str:
+    return _("I found no way to reach the goal with all the tiles that you have played.")
 
 
 def taking_back() -> str:

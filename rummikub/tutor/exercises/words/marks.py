@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from rummikub.engine.i18n import _, ngettext
+from rummikub.engine.opening import opening_value
 from rummikub.engine.position import Position
-from rummikub.engine.readings import readings
 from rummikub.engine.rules import Rules
 from rummikub.engine.table import Table
-from rummikub.engine.tiles import JOKER, Tile
+from rummikub.engine.tiles import Tile
 from rummikub.engine.verdicts import Verdict
 from rummikub.engine.words.names import all_of, capital, name_set
 from rummikub.engine.words.verdicts import why_legal
@@ -116,13 +116,15 @@ def opening(sets: Table, points: int, rules: Rules) -> str:
             return _(
                 "No three of the numbered tiles make a run or a group, so there is no opening."
             )
+        if rules.one_joker_a_set:
+            return _("With only one joker to a set, no three of these tiles make a run or a group.")
         return _(
             "No three of these tiles make a run or a group, so there are *no points* to count."
         )
-    counted = [tiles for tiles in sets if rules.joker_in_opening or JOKER not in tiles]
+    counted = [tiles for tiles in sets if opening_value(tiles, rules)]
     named = all_of(
         _("*{tiles}* (worth {value})").format(
-            tiles=name_set(tiles), value=readings(tiles, rules)[0].value
+            tiles=name_set(tiles), value=opening_value(tiles, rules)
         )
         for tiles in counted
     )

@@ -53,11 +53,19 @@ export function createFineList() {
   return { node, draw };
 }
 
-export function stepList(steps, at) {
-  const items = steps.map((step, index) =>
-    el("li", "", { "aria-current": index + 1 === at && "step" }, line(step.text)),
+export function stepList({ steps, at, byHand }) {
+  const items = steps.map(({ text, done }, index) =>
+    el(
+      "li",
+      done ? "is-done" : "",
+      { "aria-current": index + 1 === at && "step" },
+      line(text),
+      done && el("span", "rk-step-done", {}, icon("tick"), say("done")),
+    ),
   );
-  return items.length > 1 && el("ol", "rk-steps", {}, ...items);
+  const list = el("ol", "rk-steps", {}, ...items);
+  if (!byHand) return items.length > 1 && list;
+  return el("div", "rk-by-hand", {}, el("div", "rk-label", {}, say("byHand")), list);
 }
 
 export function meter(opening) {

@@ -1,7 +1,9 @@
 // Slides each tile from where it was to where a redraw has put it.
 const SLIDE = { duration: 180, easing: "ease-out", id: "slide" };
+const MARGIN = 16; // room for a badge or a glow
 
 const tilesOf = (root) => [...root.querySelectorAll(".rk-tile[data-id]")];
+const lit = (root) => [...root.querySelectorAll(".is-hinted")];
 const order = (tiles) =>
   tiles.map((tile) => `${tile.dataset.id}:${tile.closest(".rk-row").dataset.index}`).join();
 
@@ -9,11 +11,14 @@ const order = (tiles) =>
 export function slide(root, { flyFrom, moved = [] }, redraw) {
   const old = tilesOf(root);
   const was = new Map(old.map((tile) => [tile.dataset.id, tile.getBoundingClientRect()]));
-  const oldOrder = order(old);
+  const [oldOrder, wasLit] = [order(old), lit(root)];
   redraw();
 
   const tiles = tilesOf(root);
-  if (!flyFrom && order(tiles) === oldOrder) return;
+  if (!flyFrom && order(tiles) === oldOrder) {
+    if (lit(root).some((node) => !wasLit.includes(node))) reveal(root, []);
+    return;
+  }
   for (const animation of root.getAnimations({ subtree: true })) {
     if (animation.id === SLIDE.id) animation.cancel();
   }
@@ -36,12 +41,20 @@ export function slide(root, { flyFrom, moved = [] }, redraw) {
   }
 }
 
-// On a table that scrolls, brings the tiles that were just moved, or are pointed at, into sight.
+// Where the table or the rack scrolls, brings what was just moved, or is pointed at, into sight.
 function reveal(root, moved) {
   const scroller = root.querySelector(".rk-scroller");
-  const wanted = (tile) => moved.includes(tile.dataset.id) || tile.matches(".is-hinted");
-  const set = tilesOf(scroller).findLast(wanted)?.closest(".rk-set").getBoundingClientRect();
-  if (!set) return;
-  const { top, bottom } = scroller.getBoundingClientRect();
-  scroller.scrollTop += Math.max(0, set.bottom - bottom) || Math.min(0, set.top - 16 - top);
+  const tiles = tilesOf(root).filter((t) => moved.includes(t.dataset.id) || t.matches(".is-hinted"));
+  // If they do not all fit, the last wins: the tile, over the sets that go with it.
+  for (const node of [...root.querySelectorAll(".rk-set.is-hinted"), ...tiles]) {
+    const [set, rack] = [node.closest(".rk-set"), node.closest(".rk-rack-tiles")];
+    // Not `scrollIntoView`, which would move the page as well.
+    if (set) scroller.scrollTop += beyond(scroller, set, "top", "bottom");
+    else if (rack) rack.scrollLeft += beyond(rack, node, "left", "right");
+  }
+}
+
+function beyond(scroller, node, start, end) {
+  const [room, box] = [scroller.getBoundingClientRect(), node.getBoundingClientRect()];
+  return Math.max(0, box[end] - room[end]) || Math.min(0, box[start] - MARGIN - room[start]);
 }

@@ -8,6 +8,8 @@ import { sorters } from "./rack.js";
 const ACTIONS = { "more-help": "hint", replay: "show-steps" };
 
 function peekOf({ tone, title, peek, cards, notice, stars, meter: opening }) {
+  // A notice is about something else, so it stands under no fault's or verdict's title.
+  if (notice) return [el("span", "rk-peek-words", {}, notice), icon("chevron")];
   const card = tone === "calm" ? cards[0] : undefined;
   const more = card && cards.length > 1 && say("more", { count: cards.length - 1 });
   const text = card ? `${card.problem} ${card.advice}` : peek;
@@ -25,7 +27,7 @@ function peekOf({ tone, title, peek, cards, notice, stars, meter: opening }) {
         more && el("small", "", {}, more),
         starRow(stars),
       ),
-      el("span", "rk-peek-text", {}, ...(notice ? [notice] : rich(text ?? ""))),
+      el("span", "rk-peek-text", {}, ...rich(text ?? "")),
       meter(opening),
     ),
     icon("chevron"),
@@ -100,8 +102,10 @@ export function createPanel(board) {
         ...panel.lines.map((text) => line(text)),
       ),
       meter(panel.meter),
+      // While steps are being followed, the sets that they break on the way matter less.
+      panel.at > 0 && stepList(panel),
       ...panel.cards.map(faultCard),
-      stepList(panel.steps, panel.at),
+      panel.at === 0 && stepList(panel),
       ...panel.notes.map((note) => line(note, "rk-note")),
       panel.actions.length > 0 && el("div", "rk-actions", {}, ...panel.actions.map(actionButton)),
     ]);

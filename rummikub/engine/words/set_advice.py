@@ -1,0 +1,140 @@
+"""The words for what would mend a broken set. They name only what its mends hold."""
+
+from itertools import groupby
+
+from rummikub.engine.faults import Mend
+from rummikub.engine.i18n import _, ngettext
+from rummikub.engine.play import Play
+from rummikub.engine.readings import readings
+from rummikub.engine.set_needs import can_be_completed, targets
+from rummikub.engine.table import TileSet, without
+from rummikub.engine.tiles import FACES
+from rummikub.engine.words.advice import go_back
+from rummikub.engine.words.names import (
+    a_tile,
+    all_of,
+    any_of,
+    capital,
+    name_set,
+    name_tile,
+    name_tiles,
+    the_tile,
+    the_tiles,
+)
+from rummikub.engine.words.sets import set_before, set_now
+
+
+def advise_on_set(play: Play, index: int, mends: tuple[Mend, ...]) -> str:
+    if mends and mends[0].action == "split":
+        left, right = map(name_set, mends[0].becomes)
+        return _("Split it into two sets: *{left}* and *{right}*.").format(left=left, right=right)
+    if play.from_box:
+        return _from_the_box(play.after[index], mends)
+    lacks = "" if any(mend.add and not mend.remove for mend in mends) else _lacks(play, index)
+    return " ".join(filter(None, [lacks, _ways(play, index, mends)]))
+
+
+def _lacks(play: Play, index: int) -> str:
+    """For a set that wants more tiles, where none of those in play would do."""
+    tiles = play.after[index]
+    grown = [target.added for target in targets(tiles, play.rules) if not target.removed]
+    has_stray = any(readings(without(tiles, [tile]), play.rules) for tile in tiles)
+    if len(tiles) < 2 or not grown or has_stray or can_be_completed(play, index):
+        return ""
+    singles = [face for face in FACES if readings([*tiles, face], play.rules)]
+    if 0 < len(singles) <= 2:
+        text = _("It needs {tiles}, and there is none on your rack or the table.")
+        return text.format(tiles=any_of(map(a_tile, singles)))
+    return _("Nothing on your rack or the table would complete it.")
+
+
+def _ways(play: Play, index: int, mends: tuple[Mend, ...]) -> str:
+    if not mends:
+        return _("I found no way to mend it with the tiles in play.")
+    first, last = mends[0], mends[-1]
+    if len(mends) == 1 and first.action in ("restore", "restart"):
+        return go_back(play, first)
+    if len(mends) == 2 and first.action == last.action == "edit":
+        if first.remove:
+            tiles = any_of(_going(play.after[index], mend) for mend in mends)
+            return _("Take out {tiles}.").format(tiles=tiles)
+        if first.sources == last.sources == (None,):
+            tiles = any_of(map(the_tile, sorted(mend.add[0] for mend in mends)))
+            return _("Add {tiles} from your rack.").format(tiles=tiles)
+    ways = [_way(play, index, mend) for mend in mends]
+    text = _("{0}. Or {1}.") if len(ways) == 2 else _("{0}.")
+    return capital(text.format(*ways))
+
+
+def _way(play: Play, index: int, mend: Mend) -> str:
+    count = len(play.after[index])
+    if mend.into is not None:
+        into = play.after[mend.into]
+        if len(into) == 1:
+            text = ngettext("put it with {set}", "put them with {set}", count)
+        else:
+            text = ngettext("move it to {set}", "move them to {set}", count)
+        return text.format(set=set_now(play, into))
+    if mend.action == "take-back":
+        return ngettext("take it back to your rack", "take them back to your rack", count)
+    if mend.action == "restore":
+        return _("put {old} back as it was").format(old=set_before(play, mend.becomes[0]))
+    if not mend.add:
+        text = _("take out {old}")
+    elif not mend.remove:
+        text = _("add {new}, and then mend what is left there") if mend.breaks else _("add {new}")
+    elif mend.breaks:
+        text = _("swap {old} for {new}, and then mend what is left there")
+    else:
+        text = _("swap {old} for {new}")
+    return text.format(old=_going(play.after[index], mend), new=_coming(play, mend))
+
+
+def _coming(play: Play, mend: Mend) -> str:
+    """The tiles to add, each with where it is now."""
+    said = []
+    taken = sorted(zip(mend.sources, mend.add, strict=True), key=lambda each: each[0] is not None)
+    for source, pairs in groupby(taken, key=lambda each: each[0]):
+        tiles = the_tiles([tile for _source, tile in pairs])
+        if source is None:
+            said.append(_("{tiles} from your rack").format(tiles=tiles))
+        elif len(play.after[source]) == 1:
+            said.append(_("{tiles} that is on its own").format(tiles=tiles))
+        else:
+            where = set_now(play, play.after[source])
+            said.append(_("{tiles} from {set}").format(tiles=tiles, set=where))
+    return all_of(said)
+
+
+def _from_the_box(tiles: TileSet, mends: tuple[Mend, ...]) -> str:
+    first = mends[0]
+    if not tiles:
+        return _("Lay three tiles, such as *{tiles}*.").format(tiles=name_tiles(first.add))
+    if not first.remove:
+        if len(tiles) == 2 and not tiles.numbered:
+            return _("Add any tile, such as {tile}.").format(tile=a_tile(first.add[0]))
+        if len(first.add) == 1:
+            return _("Add {tiles}.").format(tiles=any_of(a_tile(mend.add[0]) for mend in mends))
+        if len(tiles) == 1 and not tiles.numbered:
+            return _("Move it to a set where it fits, or lay two more tiles with it.")
+        if len(tiles) == 1:
+            advice = _("Move it to a set where it fits, or add two more, such as *{tiles}*.")
+            return advice.format(tiles=name_tiles(first.add))
+        return _("Add *{tiles}*.").format(tiles=name_tiles(first.add))
+    if not first.add:
+        return _("Take out {tiles}.").format(tiles=any_of(_going(tiles, mend) for mend in mends))
+    if len(first.add) == len(first.remove) == 1:
+        adds = any_of(a_tile(mend.add[0]) for mend in mends if mend.remove == first.remove)
+        return _("Swap {old} for {new}.").format(old=_going(tiles, first), new=adds)
+    return _("You could take out {old}, then add {new}.").format(
+        old=_going(tiles, first), new=all_of(map(a_tile, first.add))
+    )
+
+
+def _going(tiles: TileSet, mend: Mend) -> str:
+    """The tiles to take out, with "one" for a tile whose twin stays."""
+    staying = without(tiles, mend.remove)
+    return all_of(
+        _("one *{tile}*").format(tile=name_tile(tile)) if tile in staying else the_tile(tile)
+        for tile in mend.remove
+    )
