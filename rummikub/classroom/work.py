@@ -58,7 +58,7 @@ class Work(NamedTuple):
 
 
 @cache
-def _course_exercises() -> dict[str, Exercise]:
+def course_exercises() -> dict[str, Exercise]:
     return {each.id: each for name in COURSE for each in in_order(exercises_of(name))}
 
 
@@ -67,7 +67,7 @@ def _exercises(work: Work) -> list[Exercise]:
     if work.kind == "chapter":
         return in_order(exercises_of(work.source))
     if work.kind == "picked":
-        known = _course_exercises()
+        known = course_exercises()
         return [replace(known[key], practice=False) for key in work.source.split() if key in known]
     # Two teachers' packs may well both have an exercise with the id "1".
     own = read_pack(work.source).exercises
@@ -113,7 +113,7 @@ class Assignments:
         self._add(class_id, "chapter", COURSE[name], name)
 
     def add_picked(self, class_id: int, title: str, ids: Sequence[str]) -> None:
-        picked = [key for key in _course_exercises() if key in ids]
+        picked = [key for key in course_exercises() if key in ids]
         if not picked:
             raise RummikubError(_("Tick at least one exercise first."))
         title = typed.line(title, _("title"), typed.TITLE, needed=False) or _("Picked exercises")

@@ -176,7 +176,7 @@ def _lay(play: Play, short: int) -> Iterator[Mend]:
 def _open_afresh(play: Play) -> Mend:
     found = opening_sets(play.rack, play.rules, play.rules.opening_points)
     if not found.sets:
-        return Mend("draw" if found.complete else "restart", play.before)
+        return Mend("draw" if found.complete or play.from_box else "restart", play.before)
     # One set is named, so that the rest is left for the player to find.
     laid = [sorted(tiles) for tiles in play.after]
     new = min(found.sets, key=lambda tiles: sorted(tiles) in laid)

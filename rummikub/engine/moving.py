@@ -88,4 +88,4 @@ def put_back(play: Play, old: TileSet) -> Mend:
             own -= Counter(back)
             rest, going = TileSet(without(rest, back)), going + back
         sets.append(rest)
-    return Mend("restore", Table.of(sets), remove=tuple(going), becomes=(old,))
+    return Mend("restore", Table.of(sets), remove=tuple(sorted(going)), becomes=(old,))

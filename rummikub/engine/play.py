@@ -23,7 +23,8 @@ class Play:
     rules: Rules
     # These two shape the advice, and never the verdict.
     aim: Table = _NO_AIM  # a table that the player is working towards
-    from_box: bool = False  # any tile may be fetched, as when a set is checked on its own
+    # There may be more tiles to hand than these: for a set on its own, or at a real table.
+    from_box: bool = False
 
     @property
     def is_opening(self) -> bool:

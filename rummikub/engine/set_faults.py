@@ -82,10 +82,12 @@ def _run_findings(
     # A stray with the right number holds its place, and so leaves no gap.
     others = [stray for stray in strays if all(stray.number != tile.number for tile in own)]
     inside = [stray for stray in others if min(own).number < stray.number < max(own).number]
-    tries = (list(_number_findings(tiles, own + more, rules)) for more in ([], inside, others))
-    if not others:
-        yield from next(tries)
+    with_all = list(_number_findings(tiles, own + others, rules))
+    # One that is needed to make three, and is just one number off, was meant as part of the run.
+    if not others or (len(tiles) - len(strays) < SHORTEST and len(_wanted(with_all)) == 1):
+        yield from with_all
         return
+    tries = [*(list(_number_findings(tiles, own + more, rules)) for more in ([], inside)), with_all]
     numbers = {stray.number for stray in others}
     true = [each for each in tries if numbers.isdisjoint(tile.number for tile in _wanted(each))]
     yield from min(true, key=lambda each: (len(each), len(_wanted(each))))

@@ -4,7 +4,7 @@ import heapq
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import combinations, product
+from itertools import combinations
 from typing import NamedTuple
 
 from rummikub.engine.faults import Mend
@@ -12,14 +12,15 @@ from rummikub.engine.intent import intent, is_aimed_at
 from rummikub.engine.moving import changed, count_broken, joined, left_of, put_back
 from rummikub.engine.play import Play
 from rummikub.engine.readings import readings
-from rummikub.engine.set_needs import split_in_two, targets
+from rummikub.engine.rules import Rules
+from rummikub.engine.set_needs import Target, split_in_two, targets
 from rummikub.engine.small_sets import jokers_for_a_set
 from rummikub.engine.table import TileSet, without
 from rummikub.engine.tiles import JOKER, Tile
 
 # How much trouble each thing is. Playing from the rack is least, as that is what a turn is for.
 _SPLIT, _FROM_RACK, _TAKE_OUT, _FROM_TABLE, _MOVE = 1, 2, 3, 4, 5
-_OTHER_KIND, _UNFINISHED, _SPEND_JOKER, _BREAK_A_SET = 2, 3, 4, 5
+_UNFINISHED, _SPEND_JOKER, _BREAK_A_SET = 3, 4, 5
 _TAKE_BACK, _PUT_BACK = 12, 13
 _MOST_ADDED, _MOST_REMOVED = 4, 3
 # Mends are shown after every move, so only the best few ideas are worked out.
@@ -96,27 +97,38 @@ def _sources(play: Play, index: int) -> dict[Tile, list[_Source]]:
 def _edits(play: Play, index: int) -> Iterator[_Idea]:
     """Tiles are added to the set, or taken out of it, or both."""
     tiles, sources, meant = play.after[index], _sources(play, index), intent(play, index)
-    jokers = sources.get(JOKER, [])
+    # The goal may choose among mends, but is no reason to take out a tile that is in its place.
+    misfits = (
+        len(tiles)
+        - len(tiles.joker_places)
+        - len({t for t in tiles.numbered if meant and meant.fits(t)})
+    )
     for target in targets(tiles, play.rules, most_added=_MOST_ADDED):
         kept = len(tiles) - target.removed
         # With more changes than these, it would be another set and not this one mended.
         if target.removed > min(kept, _MOST_REMOVED) or target.added > max(kept, 2) + 1:
             continue
-        spare = jokers[: jokers_for_a_set(len(jokers) + target.jokers, play.rules) - target.jokers]
-        if sum(face not in sources for face in target.lacking) > target.jokers + len(spare):
+        if meant and not all(map(meant.fits, target.faces)):
             continue
-        trouble = _TAKE_OUT * target.removed
-        trouble += _OTHER_KIND * (meant is not None and meant.kind != target.kind)
-        for faces in combinations(target.lacking, target.added):
-            for real in product((True, False), repeat=len(faces)):
-                add = [face for face, is_real in zip(faces, real, strict=True) if is_real]
-                if len(faces) - len(add) > len(spare) or not all(face in sources for face in add):
-                    continue
-                taken = [sources[face][0] for face in add] + spare[: len(faces) - len(add)]
-                becomes = target.laid(tiles, add)
-                aimed = is_aimed_at(play, becomes)
-                make = partial(_edit, play, index, becomes, taken, aimed)
-                yield _Idea(not aimed, trouble + sum(each.trouble for each in taken), make)
+        for add, taken in _ways_to_fill(target, sources, play.rules):
+            becomes = target.laid(tiles, add)
+            aimed = target.removed <= misfits and is_aimed_at(play, becomes)
+            trouble = _TAKE_OUT * target.removed + sum(source.trouble for source in taken)
+            robbed = [source.set for source in taken if source.set is not None]
+            trouble += _BREAK_A_SET * (len(robbed) - len(set(robbed)))
+            yield _Idea(not aimed, trouble, partial(_edit, play, index, becomes, taken, aimed))
+
+
+def _ways_to_fill(
+    target: Target, sources: dict[Tile, list[_Source]], rules: Rules
+) -> Iterator[tuple[list[Tile], list[_Source]]]:
+    """The lacking faces that get their own tile, and where those and any more jokers come from."""
+    jokers = sources.get(JOKER, [])
+    spare = jokers_for_a_set(len(jokers) + target.jokers, rules) - target.jokers
+    at_hand = [face for face in target.lacking if face in sources]
+    for more_jokers in range(min(spare, target.added) + 1):
+        for faces in combinations(at_hand, target.added - more_jokers):
+            yield list(faces), [sources[face][0] for face in faces] + jokers[:more_jokers]
 
 
 def _edit(

@@ -1,6 +1,7 @@
 """The steps of a play that was shown, ticked off as the player makes them by hand.
 
-Ticks are read from the table, so they follow undo and need no saving.
+Ticks are read from the table, so they follow undo and need no saving. Steps that have nothing to
+do with each other may be made in any order, and freed tiles may wait anywhere.
 """
 
 from __future__ import annotations
@@ -8,23 +9,30 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from rummikub.engine.play import Play
 from rummikub.engine.position import Position
 from rummikub.engine.shapes import shape
-from rummikub.engine.table import Table, TileSet, without
+from rummikub.engine.table import Table, without
 from rummikub.engine.tiles import Tile
 from rummikub.solver.steps import Step, tell
 
-# A set whatever its order: its tiles, each with what it stands for.
-_Set = tuple[tuple[Tile, tuple[Tile, ...]], ...]
+
+class _Row(NamedTuple):
+    """A set, whatever its order."""
+
+    tiles: tuple[Tile, ...]
+    faces: tuple[tuple[Tile, ...], ...]
+    valid: bool
 
 
 class _Change(NamedTuple):
     step: Step
-    before: Counter[_Set]
-    after: Counter[_Set]
+    kept: Counter[_Row]
+    used: Counter[_Row]
+    made: Counter[_Row]
 
 
 @dataclass(frozen=True)
@@ -47,84 +55,65 @@ class Checklist:
         return same and sorted(play.rack) == sorted(goal.rack)
 
     def is_followed(self, play: Play) -> bool:
-        """Whether only tiles that the steps move have been moved."""
-        goal, now = self.goal.play, self._sets(play.after)
-        untouched = self._changes[0].before.copy()
+        """Whether only sets and rack tiles that the steps use have been touched."""
+        untouched = self._rows(self.goal.table)
         for change in self._changes:
-            untouched &= change.after
-        return play.played <= goal.played and untouched <= now
+            untouched &= change.kept
+        return play.played <= self.goal.play.played and untouched <= self._rows(play.after)
 
     def ticks(self, play: Play) -> list[bool]:
-        now, done = self._sets(play.after), dict[int, bool]()
-        for number in reversed(range(len(self.steps))):
-            done[number] = self._is_done(number, now, done, play)
-        return [done[number] for number in range(len(self.steps))]
+        now, begun = self._rows(play.after), list[bool]()
+        for number, (step, kept, used, _made) in enumerate(self._changes):
+            coming = sum((later.made for later in self._changes[number + 1 :]), Counter[_Row]())
+            gone = all(now[row] <= kept[row] + coming[row] for row in used if row.valid)
+            ready = all(begun[n] for n in range(number) if number in self._users(n).values())
+            begun.append(ready and gone and Counter(step.played) <= play.played)
+        done: dict[int | None, bool] = {None: False}
+        for number in reversed(range(len(begun))):
+            done[number] = begun[number] and self._is_made(number, now, done)
+        return [done[number] for number in range(len(begun))]
 
-    def _is_done(self, number: int, now: Counter[_Set], done: dict[int, bool], play: Play) -> bool:
-        step, before, after = self._changes[number]
-        made = after - before
-        users = {each: self._user(number, each) for each in made}
-        if not Counter(step.played) <= play.played:
-            return False
-        if all(user is not None and done[user] for user in users.values()):
-            return True
-        if any(
-            now[each] > after[each] and not self._comes_back(number, each)
-            for each in before - after
-            if _is_valid(each, play)
-        ):
-            return False
-        rows = list((now - (before & after)).elements())
-        for each in (each for each in made.elements() if _is_valid(each, play)):
-            user = users[each]
-            if user is not None and done[user]:
-                continue
-            row = next((row for row in rows if self._holds(row, each, step, user)), None)
-            if row is None:
+    def _is_made(self, number: int, now: Counter[_Row], done: dict[int | None, bool]) -> bool:
+        """Whether each whole set that the step makes is there, or has been used since."""
+        change, users = self._changes[number], self._users(number)
+        rows = list((now - change.kept).elements())
+        for made in (row for row in change.made.elements() if row.valid and not done[users[row]]):
+            fitting = [row for row in rows if self._is_that(row, made, change.step, users[made])]
+            if not fitting:
                 return False
-            rows.remove(row)
+            rows.remove(made if made in fitting else fitting[0])
         return True
 
-    def _holds(self, row: _Set, made: _Set, step: Step, user: int | None) -> bool:
+    def _is_that(self, row: _Row, made: _Row, step: Step, user: int | None) -> bool:
         """Whether `row` is that set, perhaps with the next change to it under way."""
-        if row == made:
-            return True
-        here, wanted = _tiles(row), _tiles(made)
+        if row.tiles == made.tiles:
+            return row == made
         # A tile that comes free when another goes in may wait where it is.
-        may_hold = list(step.moved) if step.played else []
-        if user is None:
-            return (
-                len(here) > len(wanted)
-                and not without(wanted, here)
-                and not without(here, wanted + may_hold)
-            )
-        later = self._changes[user]
-        may_hold += [tile for each in later.after - later.before for tile in _tiles(each)]
-        shared = len(here) - len(without(here, wanted))
-        breaks_it = later.step.name != "add"
-        return shared >= (2 if breaks_it else len(wanted)) and not without(here, wanted + may_hold)
+        allowed, least = [*made.tiles, *(step.moved if step.played else ())], len(made.tiles)
+        if user is not None:
+            later = self._changes[user]
+            allowed += [tile for each in later.made.elements() for tile in each.tiles]
+            least = least if later.step.name == "add" else 2
+        shared = len(made.tiles) - len(without(made.tiles, row.tiles))
+        return shared >= least and not without(row.tiles, allowed)
 
-    def _user(self, number: int, made: _Set) -> int | None:
-        """The next step that changes this set."""
-        later = enumerate(self._changes[number + 1 :], number + 1)
-        return next((n for n, change in later if change.after[made] < change.before[made]), None)
-
-    def _comes_back(self, number: int, old: _Set) -> bool:
-        return any(change.after[old] > change.before[old] for change in self._changes[number + 1 :])
+    def _users(self, number: int) -> dict[_Row, int | None]:
+        """For each row that a step makes, the next step that changes it."""
+        later = list(enumerate(self._changes))[number + 1 :]
+        made = self._changes[number].made
+        return {row: next((n for n, each in later if row in each.used), None) for row in made}
 
     @cached_property
     def _changes(self) -> list[_Change]:
-        tables = [self._sets(table) for table in (self.goal.table, *(s.table for s in self.steps))]
-        return list(map(_Change, self.steps, tables, tables[1:]))
+        tables = map(self._rows, (self.goal.table, *(step.table for step in self.steps)))
+        return [
+            _Change(step, before & after, before - after, after - before)
+            for step, (before, after) in zip(self.steps, pairwise(tables), strict=True)
+        ]
 
-    def _sets(self, table: Table) -> Counter[_Set]:
+    def _rows(self, table: Table) -> Counter[_Row]:
         shapes = (shape(tiles, self.goal.rules) for tiles in table)
-        return Counter(tuple(sorted(zip(each.tiles, each.faces, strict=True))) for each in shapes)
-
-
-def _tiles(each: _Set) -> list[Tile]:
-    return [tile for tile, _faces in each]
-
-
-def _is_valid(each: _Set, play: Play) -> bool:
-    return shape(TileSet(_tiles(each)), play.rules).kind is not None
+        return Counter(
+            _Row(tuple(sorted(each.tiles)), tuple(sorted(each.faces)), each.kind is not None)
+            for each in shapes
+        )

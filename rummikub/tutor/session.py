@@ -49,6 +49,8 @@ class Help(NamedTuple):
 
 
 class Session:
+    partly_known = False  # whether there is a real table and rack, with more tiles than these
+
     def __init__(self, state: State, rng: random.Random | None = None) -> None:
         self.now = state
         self.past: deque[State] = deque(maxlen=UNDO_DEPTH)
@@ -90,10 +92,10 @@ class Session:
     @property
     def verdict(self) -> Verdict:
         """The turn's verdict, with its faults told in the light of what the player is doing."""
-        verdict, building = self.turn.verdict, self.now.building
-        if not all(self.turn.play.readings) and (building or self.aim):
-            return judge_play(replace(self.turn.play, aim=self.aim, from_box=building))
-        return verdict
+        play, from_box = self.turn.play, self.now.building or self.partly_known
+        if not all(play.readings) and (from_box or self.aim):
+            return judge_play(replace(play, aim=self.aim, from_box=from_box))
+        return self.turn.verdict
 
     @property
     def checklist(self) -> Checklist | None:

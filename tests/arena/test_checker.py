@@ -15,7 +15,8 @@ def test_a_right_checker_passes_on_rows_of_every_kind():
     result = compare(lambda tiles: rk.check_set(tiles).valid, jokers=2)
     assert result
     assert "all 2,000 rows" in repr(result)
-    assert {trial.kind for trial in result.trials} == {"run", "group", *get_args(SetCode)}
+    classic = set(get_args(SetCode)) - {"too-many-jokers"}
+    assert {trial.kind for trial in result.trials} == {"run", "group", *classic}
 
 
 @pytest.mark.parametrize("jokers", [0, 1, 2])

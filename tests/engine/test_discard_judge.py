@@ -80,8 +80,9 @@ def test_an_illegal_turn_has_its_one_fault_and_a_mend(code, table, rack, after, 
 
 def test_a_fault_names_the_tiles_the_rule_and_the_mend():
     assert judge("r4-7", "k4 o4 b1", "r5-7 / r4 k4 o4", discard="b1").faults[0].message == (
-        "You moved the red 4 out of the red run from 4 to 7. In this game you may add to a set, "
-        "but never split it, join it or take from it. Put the red run from 4 to 7 back as it was."
+        "You moved the red 4 out of the run red 4, 5, 6, 7. In this game you may add to a set, "
+        "but never split it, join it or take from it. Put the run red 4, 5, 6, 7 back as it was. "
+        "The black 4 and orange 4 then go back to your rack."
     )
     assert judge("r4-6", "r7", "r4-7").message.endswith("Take back the red 7, and discard it.")
     assert "joined" in judge("r1-3 / r4-6", "k1", "r1-6", discard="k1").message

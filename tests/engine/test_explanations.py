@@ -53,9 +53,13 @@ def check_mends(fault):
         if fault.broken_set is not None:
             rules = fault.play.rules.replace(copies=4, jokers=4)
             assert all(rk.check_set(tiles, rules=rules) for tiles in mend.becomes)
-            old = fault.play.after[fault.broken_set]
-            made = Counter(tile for tiles in mend.becomes for tile in tiles)
-            assert made == Counter([*without(old, mend.remove), *mend.add])
+            old, play = fault.play.after[fault.broken_set], fault.play
+            assert mend.after.count(old) < play.after.count(old)
+            in_play = [*play.before.tiles, *play.rack, *play.after.tiles]
+            assert play.from_box or not without(mend.after.tiles, in_play)
+            if mend.action in ("edit", "split"):
+                made = Counter(tile for tiles in mend.becomes for tile in tiles)
+                assert made == Counter([*without(old, mend.remove), *mend.add])
             continue
         mended = judge_play(dataclasses.replace(fault.play, after=mend.after))
         assert (fault.code, fault.old_set) not in [(f.code, f.old_set) for f in mended.faults]

@@ -56,7 +56,6 @@ def test_all_faults_come_at_once_in_reading_order():
         "too-short",
         "run-gap",
         "run-mixed-colours",
-        "run-repeat",
         "tile-not-in-rack",
         "joker-not-replaced",
         "tile-taken",

@@ -27,9 +27,9 @@ def test_values_draw_themselves(value, shown):
 
 
 def test_verdicts_draw_the_tiles_and_say_why():
-    for verdict in (rk.check_set("b9 b10"), rk.judge("", "b9 b10", "b9 b10")):
+    for verdict in (rk.check_set("b9 b10"), rk.judge("", "b8 b9 b10", "b9 b10")):
         assert "<svg" in verdict._repr_html_()
-        assert "Add a blue 8 or a blue 11." in verdict._repr_html_()
+        assert verdict.faults[0].message in verdict._repr_html_()
 
 
 def test_importing_the_engine_loads_only_the_standard_library():

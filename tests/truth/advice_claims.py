@@ -82,8 +82,8 @@ def _false_places(card, board):
             sets = sets_named(where, play.after, play.rules)
             if not any(not without(tiles_named(names), tiles) for tiles in sets):
                 yield f"place: {names} is not in {where}"
-        for names in re.findall(r"the (\*[^*]+\*) that is on its own", way):
-            if TileSet(tiles_named(names)) not in play.after:
+        for names in re.findall(r"the (\*[^*]+\*) that (?:is|are) on \w+ own", way):
+            if any((tile,) not in play.after for tile in tiles_named(names)):
                 yield f"place: {names} is not on its own"
     said = f"{card['problem']} {card['advice']}"
     for before, phrase in re.findall(rf"((?:[Pp]ut|took|joker in|added .*? to|^) ?)({SET})", said):
@@ -128,7 +128,8 @@ def _false_of_set(card, group, play):
     if needs and set(tiles_named(needs[1])) != single_tiles_for(tiles, rules):
         yield "lacking: other tiles would do"
     rack = without(_others(play, ()), play.after.tiles)
-    free = not play.is_opening and rules.jokers_move_freely and not board_aim(group)
+    # With a goal, going back may be the way to it.
+    free = not play.is_opening and rules.jokers_move_freely and not getattr(group[0].play, "aim", 0)
     gives_up = re.match(r"Take (it|them) back|Put the .* back as it was|I found no", advice)
     if free and gives_up and (short := [t for t in completions(tiles, rack, rules) if len(t) == 3]):
         yield f"first: {short[0]} can be made from the rack"
@@ -150,11 +151,6 @@ def _false_of_set(card, group, play):
     for count, name in re.findall(r"(two|three|four) \*(\w+ \d+)s\*", problem):
         if tiles.count(*tiles_named(name)) != COUNTS[count]:
             yield f"repeat: there are not {count}"
-
-
-def board_aim(group):
-    """With a goal, going back may be the way to it."""
-    return getattr(group[0].play, "aim", ())
 
 
 def _false_of_turn(card, fault, play):
@@ -187,9 +183,9 @@ def _false_of_turn(card, fault, play):
         twins = Counter(map(frozenset, play.before))[frozenset(fault.old_set)] > 1
         if not twins and fault.old_set.count(JOKER) == 1:
             yield "lock: the set is together"
-    if fault.code == "joker-set-locked" and fault.tiles != (JOKER,):
-        if any(not _is_together(fault.old_set, each) for each in legal_plays(play)):
-            yield "lock: a legal play has the set apart"
+    said_early = fault.code == "joker-set-locked" and fault.tiles != (JOKER,)
+    if said_early and any(not _is_together(fault.old_set, each) for each in legal_plays(play)):
+        yield "lock: a legal play has the set apart"
 
 
 def _is_together(old, play):

@@ -27,12 +27,12 @@ def tiles(text):
 def test_the_three_depths():
     given = hint(at("k1 k2 k3 / k4 b4 o4 r4", "b5 b6 r13"))
     assert given.texts == (
-        "There is a place for your *blue 5*.",
+        "Start by moving the *blue 4*. That makes way for your *blue 5*.",
         "Try *removing a tile* to use somewhere else. Look at the *group of 4s*. "
         "One more step comes after that.",
         "Take the *blue 4* from the *group of 4s*, which can spare it.",
     )
-    assert (given.kind, given.tiles, given.sets) == ("play", tiles("b5"), (1,))
+    assert (given.kind, given.tiles, given.sets) == ("play", tiles("b4"), (1,))
 
 
 def test_a_set_that_is_begun_is_finished_though_an_easier_play_exists():
@@ -48,7 +48,7 @@ def test_a_joker_finishes_a_set_rather_than_have_it_pulled_apart():
 def test_when_only_a_table_tile_must_move():
     given = hint(at("k4 b4 o4 r4", "b5 b6", "k4 b4 o4 r4 / b5 b6"))
     assert given.texts[0] == "You need no more tiles from your rack. Try moving the *blue 4*."
-    assert (given.tiles, given.sets) == ((), (0, 1))
+    assert (given.tiles, given.sets) == (tiles("b4"), (0, 1))
 
 
 def test_a_table_tile_on_the_rack_goes_back():

@@ -91,7 +91,8 @@ def test_after_the_first_exercise_advice_waits_for_a_hint_or_a_failed_end_turn()
     assert do(stepper, move("b6", "new"))["sets"][0]["ghosts"]
     drawn = do(stepper, {"do": "go", "index": 1}, move("r1 r2", "new"))
     assert (drawn["sets"][1]["ghosts"], drawn["panel"]["cards"][0]["advice"]) == ([], "")
-    assert do(stepper, "end-turn")["panel"]["cards"][0]["advice"] == "Add a *red 3*."
+    advice = do(stepper, "end-turn")["panel"]["cards"][0]["advice"]
+    assert advice == "Add the *red 3* from your rack."
 
 
 def test_a_question_does_not_give_its_answer_away_or_let_tiles_move():

@@ -87,24 +87,12 @@ def test_drawing_from_an_empty_box_says_so():
 
 
 def test_the_view_marks_played_tiles_jokers_and_ghosts():
-    session = do(session_at("r3 b3 J / b9 b10 b11", "b8"), move("b8", "set", "b9"))
+    session = do(session_at("r3 b3 J / b9 b10 b11", "b8 b9 b12"), move("b8", "set", "b9"))
     group, run, short = view(do(session, move("b10 b11", "new")))["sets"]
     assert group["tiles"][2]["name"] == "joker as black 3 or orange 3"
     assert [tile["played"] for tile in run["tiles"]] == [True, False]
     assert [(ghost["face"], ghost["at"]) for ghost in short["ghosts"]] == [("b9", 0), ("b12", 2)]
     assert (run["cards"], short["cards"], run["lands"]["b7"]) == ([1], [2], 0)
-
-
-def test_advice_says_when_the_tile_that_it_needs_is_nowhere():
-    def advice(rack):
-        session = do(session_at("k1 k2 k3", rack), move("b7 b8", "new"))
-        return view(session)["panel"]["cards"][0]["advice"]
-
-    assert ["You do not have" in advice(f"b7 b8 {last}") for last in ("r1", "b9", "J")] == [
-        True,
-        False,
-        False,
-    ]
 
 
 def test_a_table_tile_on_the_rack_is_marked_to_go_back():

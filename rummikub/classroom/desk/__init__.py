@@ -2,5 +2,6 @@
 
 from rummikub.classroom.desk.desk import Desk
 from rummikub.classroom.desk.drawing import projector_html
+from rummikub.classroom.desk.projected import Projected
 
-__all__ = ["Desk", "projector_html"]
+__all__ = ["Desk", "Projected", "projector_html"]

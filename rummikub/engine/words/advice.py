@@ -35,7 +35,9 @@ def advise_on_turn(fault: Fault) -> str:
 def _turn_sentence(fault: Fault, mend: Mend) -> str:
     play = fault.play
     match mend.action, fault.code:
-        case "draw", _ if not play.rack:
+        case "draw", "opening-too-low" if play.from_box:
+            return _("Lay more of your own sets if you can, or take your tiles back and *draw*.")
+        case "draw", _ if not (play.rack or play.from_box):
             return _("Your rack is empty, so there is nothing to play.")
         case "draw", "nothing-played":
             return _("Play from your rack if you can, or *draw* a tile instead.")

@@ -3,6 +3,7 @@
 Sentences mark what to stress *like this*; `plain` takes the marks out.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
@@ -93,8 +94,12 @@ def name_set(tiles: Sequence[Tile]) -> str:
 
 def the_tiles(tiles: Sequence[Tile]) -> str:
     """the *blue 9 and 10*"""
-    if len(tiles) > 1 and len(set(tiles)) == 1:
-        named = _("{count} {tile}s").format(count=name_count(len(tiles)), tile=name_tile(tiles[0]))
+    if len(set(tiles)) < len(tiles):
+        several = _("{count} {tile}s")
+        named = all_of(
+            several.format(count=name_count(n), tile=name_tile(tile)) if n > 1 else name_tile(tile)
+            for tile, n in Counter(tiles).items()
+        )
     else:
         named = all_of(_row(tiles, _("joker")))
     return _("the *{tile}*").format(tile=named)

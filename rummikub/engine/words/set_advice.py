@@ -1,6 +1,6 @@
 """The words for what would mend a broken set. They name only what its mends hold."""
 
-from itertools import groupby
+from collections import defaultdict
 
 from rummikub.engine.faults import Mend
 from rummikub.engine.i18n import _, ngettext
@@ -8,7 +8,7 @@ from rummikub.engine.play import Play
 from rummikub.engine.readings import readings
 from rummikub.engine.set_needs import can_be_completed, targets
 from rummikub.engine.table import TileSet, without
-from rummikub.engine.tiles import FACES
+from rummikub.engine.tiles import FACES, Tile
 from rummikub.engine.words.advice import go_back
 from rummikub.engine.words.names import (
     a_tile,
@@ -30,7 +30,7 @@ def advise_on_set(play: Play, index: int, mends: tuple[Mend, ...]) -> str:
         return _("Split it into two sets: *{left}* and *{right}*.").format(left=left, right=right)
     if play.from_box:
         return _from_the_box(play.after[index], mends)
-    lacks = "" if any(mend.add and not mend.remove for mend in mends) else _lacks(play, index)
+    lacks = "" if any(mend.action == "edit" for mend in mends) else _lacks(play, index)
     return " ".join(filter(None, [lacks, _ways(play, index, mends)]))
 
 
@@ -71,7 +71,11 @@ def _way(play: Play, index: int, mend: Mend) -> str:
     if mend.into is not None:
         into = play.after[mend.into]
         if len(into) == 1:
-            text = ngettext("put it with {set}", "put them with {set}", count)
+            text = ngettext(
+                "put it with {set} that is on its own",
+                "put them with {set} that is on its own",
+                count,
+            )
         else:
             text = ngettext("move it to {set}", "move them to {set}", count)
         return text.format(set=set_now(play, into))
@@ -92,17 +96,19 @@ def _way(play: Play, index: int, mend: Mend) -> str:
 
 def _coming(play: Play, mend: Mend) -> str:
     """The tiles to add, each with where it is now."""
-    said = []
-    taken = sorted(zip(mend.sources, mend.add, strict=True), key=lambda each: each[0] is not None)
-    for source, pairs in groupby(taken, key=lambda each: each[0]):
-        tiles = the_tiles([tile for _source, tile in pairs])
+    from_rack, alone, from_sets = list[Tile](), list[Tile](), defaultdict[int, list[Tile]](list)
+    for source, tile in zip(mend.sources, mend.add, strict=True):
         if source is None:
-            said.append(_("{tiles} from your rack").format(tiles=tiles))
-        elif len(play.after[source]) == 1:
-            said.append(_("{tiles} that is on its own").format(tiles=tiles))
+            from_rack.append(tile)
         else:
-            where = set_now(play, play.after[source])
-            said.append(_("{tiles} from {set}").format(tiles=tiles, set=where))
+            (alone if len(play.after[source]) == 1 else from_sets[source]).append(tile)
+    said = [_("{tiles} from your rack").format(tiles=the_tiles(from_rack))] * bool(from_rack)
+    for source, tiles in from_sets.items():
+        where = set_now(play, play.after[source])
+        said.append(_("{tiles} from {set}").format(tiles=the_tiles(tiles), set=where))
+    if alone:
+        text = ngettext("{tiles} that is on its own", "{tiles} that are on their own", len(alone))
+        said.append(text.format(tiles=the_tiles(alone)))
     return all_of(said)
 
 

@@ -134,12 +134,8 @@ def _joker_not_replaced(fault: Fault) -> Told:
 def _came_from_the_table(fault: Fault) -> str:
     """A tile that lies in the joker's place looks like a replacement, so say why it is none."""
     play, old = fault.play, set((fault.old_set or TileSet()).numbered)
-    beside = {
-        tile
-        for tiles in play.after
-        if not old.isdisjoint(tiles) and tiles not in play.before
-        for tile in tiles
-    }
+    news = [set(tiles) for tiles in play.after if tiles not in play.before]
+    beside = {tile for tiles in news if old and old <= tiles for tile in tiles}
     borrowed = [tile for tile in fault.wanted if tile in beside and tile not in play.played]
     if not borrowed or play.rules.joker_release != "exact-from-rack":
         return ""

@@ -1,12 +1,10 @@
 """What the whole class may see: the way to join, or a pupil's table with no name on it."""
 
-from typing import Any
-
-from rummikub.classroom.desk import projector_html
+from rummikub.classroom.desk import Projected, projector_html
 from rummikub.pages.page import Page
 from rummikub.pages.school import entry
-from rummikub.widgets.board import Board
 from rummikub.widgets.bridge import Bridge
+from rummikub.widgets.driven_board import DrivenBoard
 from rummikub.widgets.sheet import Sheet
 
 
@@ -18,8 +16,8 @@ class Projector(Page):
             super().__init__("rk-projector", [entry.closed_door()])
             self._arrived()
             return
-        self._admitted, self._shown_at = admitted, 0.0
-        self._board, self._sheet = _MendingBoard(), Sheet(self._look)
+        self._admitted, self._table = admitted, Projected()
+        self._board, self._sheet = DrivenBoard(self._table), Sheet(self._look)
         self._bridge = Bridge("projector", lambda _arrival: self._arrived())
         super().__init__("rk-projector", [])
         self.add_class("rk-workbench")
@@ -31,14 +29,8 @@ class Projector(Page):
         board = []
         if group and group.projecting:
             board = [self._board]
-            if group.shown_at != self._shown_at:
-                self._shown_at, self._board.position = group.shown_at, group.shown_position
-                self._board._do(lambda session: session.past.clear())
+            if group.shown_at != self._table.shown_at:
+                self._table.follow(store, group)
+                self._board._redraw()
         self.children = [self._sheet, self._bridge, *board]
         return projector_html(store, group, join_at)
-
-
-class _MendingBoard(Board):
-    def _look(self) -> dict[str, Any]:
-        drawn = super()._look()
-        return drawn | {"tools": [t for t in drawn["tools"] if t[0] not in ("hint", "draw")]}

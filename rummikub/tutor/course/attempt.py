@@ -64,7 +64,9 @@ class Attempt(Session):
     @property
     def aim(self) -> Table:
         exercise = self.exercise
-        solved = None if exercise.is_question or exercise.kind == "draw" else solving_play(exercise)
+        if exercise.kind == "draw":
+            return exercise.position.table
+        solved = None if exercise.is_question else solving_play(exercise)
         return solved.after if solved else Table()
 
     @property

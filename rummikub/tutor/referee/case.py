@@ -40,9 +40,12 @@ class Case:
 
     @property
     def session(self) -> Session:
-        """The board's session, reading runs as the rules now in use do."""
-        now = self._session.now
-        rules = _ON_THE_BOARD.replace(one_after_thirteen=self.house.rules.one_after_thirteen)
+        """The board's session, reading sets as the rules now in use do."""
+        now, self._session.partly_known = self._session.now, True
+        house = self.house.rules
+        rules = _ON_THE_BOARD.replace(
+            one_after_thirteen=house.one_after_thirteen, one_joker_a_set=house.one_joker_a_set
+        )
         if now.turn.rules != rules:
             self._session.now = replace(now, turn=replace(now.turn, rules=rules))
         return self._session

@@ -58,7 +58,8 @@ def too_many(play: Play, rules: Rules) -> dict[Tile, int]:
 
 @lru_cache(maxsize=512)
 def _judged(play: Play, rules: Rules) -> Verdict:
-    return judge_play(replace(play, rules=rules))
+    """The referee is told only of the tiles that the move used, and knows nothing of the rest."""
+    return judge_play(replace(play, rules=rules, from_box=True))
 
 
 def _ruling(play: Play, rules: Rules, everyone: Iterable[Rules]) -> Ruling:

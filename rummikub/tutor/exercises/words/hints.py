@@ -49,7 +49,9 @@ def the_tile(play: Play, step: Step, tile: Tile) -> str:
     else:
         text = _("Find a place for {tile}.").format(tile=your_tiles([tile]))
     shapes = [shape(row, play.rules) for row in play.after]
-    if sets := [the_set(shapes[place], shapes) for place in step.sets]:
+    if sets := [
+        the_set(shapes[place], shapes) for place in step.sets if play.after[place] != (tile,)
+    ]:
         text += " " + _("Look at {sets}.").format(sets=all_of(sets))
     return text
 

@@ -1,0 +1,80 @@
+"""A pupil's table on the projector, for the class to mend together."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rummikub.classroom.classes import Class
+from rummikub.classroom.store import Store
+from rummikub.classroom.work import course_exercises
+from rummikub.engine.i18n import _
+from rummikub.engine.position import Position
+from rummikub.tutor.actions import act
+from rummikub.tutor.course.attempt import Attempt
+from rummikub.tutor.course.attempt_view import attempt_view
+from rummikub.tutor.exercises.exercise import Exercise
+from rummikub.tutor.exercises.marking import mark_play
+from rummikub.tutor.panel import Head, Json
+from rummikub.tutor.session import Session, State
+from rummikub.tutor.turn import Turn
+from rummikub.tutor.view import announce, view
+
+_LEFT_OUT = ("hint", "draw")
+
+
+class Projected:
+    def __init__(self) -> None:
+        self.shown_at = 0.0
+        self._position = Position()
+        self._exercise: Exercise | None = None
+        self._begin()
+
+    def follow(self, store: Store, group: Class) -> None:
+        """Takes up the table that the teacher has chosen."""
+        self.shown_at, self._position = group.shown_at, Position.parse(group.shown_position)
+        self._exercise = _exercise_of(store, group, self._position)
+        self._begin()
+
+    def _begin(self) -> None:
+        state = State(Turn.at(self._position))
+        self._session = Attempt(self._exercise, guided=True) if self._exercise else Session(state)
+        self._session.now = state
+
+    def act(self, action: Mapping[str, Any]) -> None:
+        session, name = self._session, action.get("do")
+        if name == "again":
+            self._begin()
+        elif isinstance(session, Attempt):
+            session.act(action)
+        else:
+            act(session, action)
+
+    def view(self) -> Json:
+        session = self._session
+        drawn = attempt_view(session, []) if isinstance(session, Attempt) else view(session)
+        told = drawn["panel"] | {"stars": None}
+        if head := self._short_of_the_goal():
+            told |= head.data()
+        tools = [tool for tool in drawn["tools"] if tool[0] not in _LEFT_OUT]
+        shown = {"panel": told, "tools": tools, "say": announce(session.said, told)}
+        return drawn | shown | {"look": "plain"}
+
+    def _short_of_the_goal(self) -> Head | None:
+        """A legal turn may be the very mistake that is on show, so it is not praised unmarked."""
+        turn = self._session.turn
+        if not turn.verdict:
+            return None
+        if self._exercise is None:
+            return Head("calm", _("The rules allow this"), [_("Does it reach the goal?")])
+        mark = mark_play(self._exercise, turn.play)
+        return None if mark.solved else Head("miss", mark.title, mark.lines)
+
+
+def _exercise_of(store: Store, group: Class, position: Position) -> Exercise | None:
+    """None if its pack has been removed, or it is a discard game's."""
+
+    def start(each: Position) -> tuple[object, ...]:
+        return each.table, sorted(each.rack), each.opened, each.rules
+
+    set_work = [each for work in store.work.of(group.id) for each in work.exercises]
+    asked = (e for e in [*set_work, *course_exercises().values()] if e.prompt == group.shown_prompt)
+    return next((each for each in asked if start(each.position) == start(position)), None)
