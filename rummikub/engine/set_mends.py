@@ -68,7 +68,8 @@ def _differs(mend: Mend, first: Mend) -> bool:
     ):
         return False
     if mend.action != "edit":
-        return not first.remove and mend.action != first.action
+        takes_more_back = mend.action == "restore" and mend.remove
+        return not (first.remove or takes_more_back) and mend.action != first.action
     if first.action != "edit":
         return not mend.remove and set(mend.sources) == {None}
     alike = (len(mend.add), len(mend.remove)) == (len(first.add), len(first.remove))

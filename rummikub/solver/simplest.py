@@ -107,7 +107,9 @@ def simple_extra(play: Play, budget: Budget) -> SimplePlay:
     plain = [tile for tile in rack if not tile.is_joker]
     found = _told(play, _tinker(play, (), plain, budget, _FEW_STEPS_TROUBLE), budget)
     if plain != rack and len(plain) < SHORTEST:
-        found += _told(play, _tinker(play, rack, (), budget, _FEW_STEPS_TROUBLE + 2 * len(rack)), budget)
+        found += _told(
+            play, _tinker(play, rack, (), budget, _FEW_STEPS_TROUBLE + 2 * len(rack)), budget
+        )
     few = [each for each in found if len(each.steps) <= _FEW_STEPS]
     return min(few, key=_effort, default=SimplePlay(play.after))
 

@@ -43,7 +43,14 @@ def shown_faults(session: Session) -> list[list[Fault]]:
     faults = session.verdict.faults
     if not session.refused:
         faults = tuple(fault for fault in faults if fault.code not in _UNTIL_THE_END)
-    return fault_groups(faults)
+    # The pieces of a locked set are to go back together, not to be mended one by one.
+    locked = {at for fault in faults if fault.code == "joker-set-locked" for at in fault.places}
+    after = session.turn.play.after
+
+    def is_piece(index: int | None) -> bool:
+        return index is not None and all((index, at) in locked for at in range(len(after[index])))
+
+    return fault_groups([fault for fault in faults if not is_piece(fault.broken_set)])
 
 
 def panel(session: Session, groups: list[list[Fault]]) -> Json:
@@ -54,11 +61,14 @@ def panel(session: Session, groups: list[list[Fault]]) -> Json:
     head = _head(session, groups)
     if session.checklist and not tour:
         head = head._replace(actions=[*head.actions, "hide-steps"])
+    steps, cards = _steps(session), [_card(n, group) for n, group in enumerate(groups, 1)]
+    if steps["at"] and not session.refused:  # the step in hand is the advice
+        cards = [card | {"advice": "", "pictures": []} for card in cards]
     return head.data() | {
         "notice": session.notice,
         "meter": None if state.building else _meter(turn),
-        "cards": [_card(number, group) for number, group in enumerate(groups, 1)],
-        **_steps(session),
+        "cards": cards,
+        **steps,
         "notes": [] if quiet else list(verdict.notes),
         "fine": [] if tour else _fine(turn, groups),
     }

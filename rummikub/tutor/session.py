@@ -84,6 +84,8 @@ class Session:
     @property
     def aim(self) -> Table:
         """The table that the player is working towards, if that is known."""
+        if self.checklist and self.checklist.is_followed(self.turn.play):
+            return self.checklist.goal.after
         example = EXAMPLES.get(self.now.example or "")
         if example and judge_play(replace(self.turn.play, after=Table.of(example.answer))):
             return Table.of(example.answer)

@@ -132,7 +132,7 @@ def split_a_run(player, move):
     """From "b6 b7 b8 b9 b10", with b8 on the rack."""
     move(player, "blue 10", "new set")
     move(player, "blue 9", "blue 10")
-    player.hears("Blue 9 and 10 are only two tiles. Add a blue 8 or a blue 11.")
+    player.hears("Blue 9 and 10 are only two tiles. Add the blue 8 from your rack.")
     move(player, "blue 8, rack", "blue 10")
     assert player.table.endswith("b8 b9 b10")
     assert player.table.startswith("b6 b7 b8 / ")

@@ -75,8 +75,12 @@ def test_a_lesson_from_making_the_class_to_deleting_it(new_page, serve):
     button(teacher, "Project a table: A set needs three tiles").click()
     assert arrived(projector).table == player.table
     expect(projector.locator(".rk-panel-content")).to_be_hidden()
+    broken = projector.locator('.rk-set[data-state="broken"]')
+    expect(broken.locator(".rk-tray")).to_have_css("box-shadow", "none")
+    expect(broken.locator(".rk-badge")).to_be_hidden()
     projector.get_by_label("Show the tutor's words").check()
     expect(projector.locator(".rk-panel-content")).to_be_visible()
+    expect(broken.locator(".rk-badge")).to_be_visible()
     assert not re.search(f"Zoë|{key}", projector.content() + projector.url + teacher.url)
     projector.close()
 

@@ -37,6 +37,17 @@ def test_a_shared_game_comes_back_covered_with_its_half_made_turn():
     assert len(sitting_view(sitting)["rack"]) == 15
 
 
+def test_the_best_moves_steps_come_back_with_the_game():
+    sitting = saving.restore(changed(coach=True, clock=False))
+    for name in ("best", "close", "reset"):
+        sitting.act({"do": name})
+    steps = sitting_view(sitting)["panel"]["steps"]
+    assert steps
+    assert sitting_view(saving.restore(saving.save(sitting)))["panel"]["steps"] == steps
+    sitting.set_coach(False)
+    assert sitting_view(sitting)["panel"]["steps"] == []
+
+
 def test_a_bare_record_opens_as_a_game_between_people():
     game = stacked(Setup()).named([]).draw()
     sitting = saving.restore(game.record())

@@ -72,6 +72,11 @@ def test_a_win_asks_for_nothing_more():
     assert (told["title"], told["cards"]) == ("Your rack is empty", [])
 
 
+def test_a_locked_set_in_pieces_is_one_thing_to_mend():
+    told = view(do(session_at("r4 r5 r6 J", "r8", rules="sabra"), move("r5", "new")))["panel"]
+    assert [card["title"] for card in told["cards"]] == ["A set with a joker stays together"]
+
+
 def test_building_is_advised_from_the_whole_box():
     (card,) = view(session_at("b9 b10", building=True))["panel"]["cards"]
     assert card["advice"] == "Add a *blue 8* or a *blue 11*."

@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 from rummikub.engine.readings import plain_sets, readings
 from rummikub.engine.rules import Rules
+from rummikub.engine.small_sets import with_jokers
 from rummikub.engine.table import Rack, Table, TileSet, without
 from rummikub.engine.tiles import JOKER, Tile
 from rummikub.solver.search.budget import Budget, OutOfWorkError
-from rummikub.engine.small_sets import with_jokers
 from rummikub.solver.steps.matching import match
 from rummikub.solver.steps.pieces import Goal
 

@@ -44,7 +44,9 @@ export function slide(root, { flyFrom, moved = [] }, redraw) {
 // Where the table or the rack scrolls, brings what was just moved, or is pointed at, into sight.
 function reveal(root, moved) {
   const scroller = root.querySelector(".rk-scroller");
-  const tiles = tilesOf(root).filter((t) => moved.includes(t.dataset.id) || t.matches(".is-hinted"));
+  const tiles = tilesOf(root).filter(
+    (t) => moved.includes(t.dataset.id) || t.matches(".is-hinted"),
+  );
   // If they do not all fit, the last wins: the tile, over the sets that go with it.
   for (const node of [...root.querySelectorAll(".rk-set.is-hinted"), ...tiles]) {
     const [set, rack] = [node.closest(".rk-set"), node.closest(".rk-rack-tiles")];
