@@ -44,6 +44,7 @@ _JOKER = rf"(?:(?<![a-z])(?:{'|'.join(map(re.escape, sorted(_JOKERS)))})(?![a-z]
 _FACE = r"(?:[a-z]+[\s,:]*[0-9]+|[0-9]+[\s,:]*[a-z]+)"
 _ONE_TILE = re.compile(rf"\s*(?:{_FACE}|{_JOKER})\s*", re.IGNORECASE)
 _PAIRING = re.compile(r"[\s,:]+")
+_SAYABLE = re.compile("(br|[kbr]?)[oy].*")  # rob, bro, york: unlike kro and kbr, these are words
 _AMONG_JOKERS = re.compile("j{0,4}[kboyr]?j{0,4}")  # the letters between the numbers of r3jr5
 # "J(r5)", "joker [5]", "r5(J)": a note of what a joker stands for, which is no further tile.
 _JOKER_NOTE = re.compile(
@@ -138,7 +139,8 @@ def _part_tokens(part: str, word: str) -> list[Token]:
 
 
 def _is_group(letters: str, word: str) -> bool:
-    """Three or four colours on a number, as in kro10. Fewer may be short for one: bk1, or4."""
+    """Three or four colours, as in kro10. Fewer may be short for one: bk1, or4."""
     colours = {_COLOURS.get(letter) for letter in letters}
     on_a_number = re.search(f"[0-9]{re.escape(letters)}|{re.escape(letters)}[0-9]", word.lower())
-    return None not in colours and len(colours) == len(letters) >= 3 and bool(on_a_number)
+    is_a_word = not on_a_number and _SAYABLE.fullmatch(letters)
+    return None not in colours and len(colours) == len(letters) >= 3 and not is_a_word

@@ -25,25 +25,28 @@ def told(table, rack, after, rules="classic", opened=True, **house):
             ("b3 b4 J", "b5 r7 o7", "b3 b4 b5 / J"),
             "Add the orange 7 and red 7 from your rack. Or move it to the run blue 3, 4, 5.",
         ),
-        (("", "J J r7", "J J"), "Add the red 7 from your rack. Or take them back to your rack."),
+        (
+            ("", "J J r7", "J J"),
+            "Add the red 7 from your rack. Or take these tiles back to your rack.",
+        ),
         (("", "b8 b9 b10 b11", "b9 b10"), "Add the blue 8 or the blue 11 from your rack."),
         (
             ("", "b9 b10 J", "b9 b10"),
-            "Add the joker from your rack. Or take them back to your rack.",
+            "Add the joker from your rack. Or take these tiles back to your rack.",
         ),
         (
             ("k4 b4 o4 r4", "b5 b6", "k4 b4 o4 r4 / b5 b6"),
-            "Add the blue 4 from the group of 4s. Or take them back to your rack.",
+            "Add the blue 4 from the group of 4s. Or take these tiles back to your rack.",
         ),
         (
             ("r3-5", "r6 k3 b3", "r3-5 / k3 b3"),
             "Add the red 3 from the run red 3, 4, 5, and then mend what is left there. "
-            "Or take them back to your rack.",
+            "Or take these tiles back to your rack.",
         ),
         (
             ("k1-3", "b7 b8 r1", "k1-3 / b7 b8"),
             "It needs a blue 6 or a blue 9, and there is none on your rack or the table. "
-            "Take them back to your rack.",
+            "Take these tiles back to your rack.",
         ),
         (
             ("r3-5", "k3 b3", "r4 r5 / k3 b3 r3"),
@@ -59,7 +62,7 @@ def test_a_set_is_mended_with_tiles_in_play(turn, advice):
 
 def test_before_opening_no_mend_takes_from_the_table():
     said = told("k4 b4 o4 r4", "b5 b6", "k4 b4 o4 r4 / b5 b6", opened=False)
-    assert said.endswith("three tiles. Take them back to your rack.")
+    assert said.endswith("three tiles. Take these tiles back to your rack.")
 
 
 @pytest.mark.parametrize(

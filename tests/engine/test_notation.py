@@ -176,6 +176,10 @@ def test_no_ordinary_word_is_taken_for_tiles(form):
     assert read == {}
 
 
+def test_a_groups_letters_may_stand_apart_from_their_number():
+    assert str(rk.Table.parse("kro 10 / 7 kbr")) == "k10 r10 o10 / k7 b7 r7"
+
+
 @given(st.text("kboyrj", min_size=2, max_size=6), st.integers(1, 13))
 def test_letters_on_a_number_are_read_only_as_a_group(letters, number):
     with contextlib.suppress(rk.RummikubError):

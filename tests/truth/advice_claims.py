@@ -92,7 +92,7 @@ def _false_places(card, board):
             yield f"name: {before}{phrase} was not on the table"
         elif len({tuple(sorted(tiles)) for tiles in fitting}) > 1:
             yield f"name: {phrase} fits more than one set"
-    for phrase in re.findall(rf"(?:(?:it|them) (?:to|with)|joker is in) ({SET})", said):
+    for phrase in re.findall(rf"(?:(?:it|these tiles) (?:to|with)|joker is in) ({SET})", said):
         if not sets_named(phrase, play.after, play.rules):
             yield f"name: {phrase} is not on the table"
 
@@ -130,7 +130,9 @@ def _false_of_set(card, group, play):
     rack = without(_others(play, ()), play.after.tiles)
     # With a goal, going back may be the way to it.
     free = not play.is_opening and rules.jokers_move_freely and not getattr(group[0].play, "aim", 0)
-    gives_up = re.match(r"Take (it|them) back|Put the .* back as it was|I found no", advice)
+    gives_up = re.match(
+        r"Take (it|them|these tiles) back|Put the .* back as it was|I found no", advice
+    )
     if free and gives_up and (short := [t for t in completions(tiles, rack, rules) if len(t) == 3]):
         yield f"first: {short[0]} can be made from the rack"
 

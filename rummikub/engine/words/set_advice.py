@@ -73,14 +73,14 @@ def _way(play: Play, index: int, mend: Mend) -> str:
         if len(into) == 1:
             text = ngettext(
                 "put it with {set} that is on its own",
-                "put them with {set} that is on its own",
+                "put these tiles with {set} that is on its own",
                 count,
             )
         else:
-            text = ngettext("move it to {set}", "move them to {set}", count)
+            text = ngettext("move it to {set}", "move these tiles to {set}", count)
         return text.format(set=set_now(play, into))
     if mend.action == "take-back":
-        return ngettext("take it back to your rack", "take them back to your rack", count)
+        return ngettext("take it back to your rack", "take these tiles back to your rack", count)
     if mend.action == "restore":
         return _("put {old} back as it was").format(old=set_before(play, mend.becomes[0]))
     if not mend.add:
