@@ -163,7 +163,7 @@ or og rd yw jk jo ok oj kr"""
 DOCS = " ".join(path.read_text("utf-8") for path in Path(__file__).parents[2].glob("docs/*.md"))
 NOTATION = """k b o y r j black blacks blk blue blues blu orange oranges org ora yellow yellows
 yel red reds joker jkr wild wildcard and a an the of in to through one two three four five six seven
-eight nine ten eleven twelve thirteen"""
+eight nine ten eleven twelve thirteen kro"""
 WORDS = sorted(set(re.findall("[a-z]+", f"{SPELT} {DOCS}".lower())) - set(NOTATION.split()))
 
 
