@@ -74,6 +74,7 @@ def _signs(play: Play, kept: list[Tile]) -> tuple[bool, ...]:
 
     return (
         any(sorted(old) == sorted(kept) for old in play.before),
+        bool(readings(kept, play.rules)),
         is_aimed_at(play, kept),
         completed_by(play.rack_now),
         completed_by(play.new_tiles),

@@ -1,12 +1,12 @@
 """The first play: which sets count towards it, and what they are worth."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
 from rummikub.engine.play import Play
-from rummikub.engine.readings import readings
+from rummikub.engine.readings import Reading, readings
 from rummikub.engine.rules import Rules
 from rummikub.engine.table import TileSet
 from rummikub.engine.tiles import JOKER, TILES, Tile
@@ -82,16 +82,19 @@ def _exact(offers: list[tuple[int, int, int]], start: int) -> Opening:
 
 def opening_value(tiles: TileSet, rules: Rules) -> int:
     """What a set adds to an opening."""
-    found = readings(tiles, rules)
-    if not found or (JOKER in tiles and not rules.joker_in_opening):
+    return _counted(tiles, readings(tiles, rules), rules)
+
+
+def _points(play: Play, index: int) -> int:
+    return _counted(play.after[index], play.readings[index], play.rules)
+
+
+def _counted(tiles: TileSet, found: Sequence[Reading], rules: Rules) -> int:
+    if not found or not (rules.joker_in_opening or JOKER not in tiles):
         return 0
     if rules.opening_joker_value == "zero":
         return sum(tile.number for tile in tiles)
     return found[0].value
-
-
-def _points(play: Play, index: int) -> int:
-    return opening_value(play.after[index], play.rules)
 
 
 def untouched(play: Play) -> dict[int, int]:

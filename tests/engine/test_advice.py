@@ -71,6 +71,7 @@ def test_before_opening_no_mend_takes_from_the_table():
         ("", "r7 r8 b8 r9", "r7 r8 b8", "run-mixed-colours"),
         ("", "r7 r8 b8 k8", "r7 r8 b8", "group-mixed-numbers"),
         ("r7 r8 J", "b8 k8", "r7 r8 J b8", "run-mixed-colours"),
+        ("", "J k8 k11 r8", "J k8 k11 r8", "group-mixed-numbers"),
         ("r8 b8 J", "r7 r9", "r7 r8 b8 J", "group-mixed-numbers"),
     ],
 )

@@ -11,7 +11,7 @@ from rummikub.engine.tiles import JOKER, Tile
 from rummikub.tutor.exercises.goals import solves
 from rummikub.tutor.layout import tiles_of
 from rummikub.tutor.panel import shown_faults
-from tests.truth.every_table import can_lay, completions, legal_plays, single_tiles_for
+from tests.truth.every_table import can_lay, can_part, completions, is_together, single_tiles_for
 from tests.truth.reading import COUNTS, NAMES, SET, sets_named, tiles_named
 
 _LACKING = r"there is none on your rack|Nothing on your rack|do not have what"
@@ -181,17 +181,17 @@ def _false_of_turn(card, fault, play):
             not without(each, t) for each in swapped for t in play.after if t not in play.before
         ):
             yield "replacement: it does not say that it came from the table"
-    if fault.code == "joker-set-locked" and not fault.wanted and _is_together(fault.old_set, play):
+    if (
+        fault.code == "joker-set-locked"
+        and not fault.wanted
+        and is_together(fault.old_set, play.after)
+    ):
         twins = Counter(map(frozenset, play.before))[frozenset(fault.old_set)] > 1
         if not twins and fault.old_set.count(JOKER) == 1:
             yield "lock: the set is together"
     said_early = fault.code == "joker-set-locked" and fault.tiles != (JOKER,)
-    if said_early and any(not _is_together(fault.old_set, each) for each in legal_plays(play)):
+    if said_early and can_part(play, fault.old_set):
         yield "lock: a legal play has the set apart"
-
-
-def _is_together(old, play):
-    return any(not without([*old.numbered, JOKER], tiles) for tiles in play.after)
 
 
 def _untold_locks(play, groups):
@@ -200,5 +200,5 @@ def _untold_locks(play, groups):
     told = {fault.old_set for group in groups for fault in group}
     for old in (old for old in play.before if old.count(JOKER) == 1 and old not in told):
         replacements = readings(old, play.rules)[0].jokers[0]
-        if not _is_together(old, play) and set(replacements).isdisjoint(play.rack):
+        if not is_together(old, play.after) and set(replacements).isdisjoint(play.rack):
             yield f"lock: nothing is said of {old}"

@@ -13,6 +13,7 @@ from tests.truth.reading import form_of, sentences
 @dataclass
 class Audit:
     states: Counter = field(default_factory=Counter)  # by kind of start
+    seen: set = field(default_factory=set)  # the different states among those
     hints: Counter = field(default_factory=Counter)  # by kind of hint
     false: list = field(default_factory=list)  # (what is false, the position, the words)
     undecided: int = 0  # states with too many tables to search them all
@@ -22,12 +23,21 @@ class Audit:
     def walk(self, start, seed, moves):
         for board in walk(start, seed, moves):
             self.states[start.kind] += 1
+            self.seen.add(board.session.turn.text)
             try:
                 self._check(board, self._good[start])
             except TooManyTablesError:
                 self.undecided += 1
         if start.kind in ("deals", "puzzles"):
             del self._good[start]
+
+    def add(self, other):
+        self.states += other.states
+        self.hints += other.hints
+        self.seen |= other.seen
+        self.false += other.false
+        self.undecided += other.undecided
+        self.said = other.said | self.said
 
     def _check(self, board, good):
         boards = [board.fork()]

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from rummikub.engine.judge import judge_play
 from rummikub.engine.readings import readings
-from rummikub.engine.table import Table, TileSet
+from rummikub.engine.table import Rack, Table, TileSet, without
 from rummikub.engine.tiles import COLOURS, FACES, JOKER, NUMBERS, TILES, face
 
 MOST_TABLES = 20_000
@@ -54,16 +54,20 @@ def every_set(tiles, rules):
     return list(found.values())
 
 
-def legal_plays(play, must_play=()):
-    """Those of this turn that lay `must_play`, whatever the table is like now."""
-    if Counter(must_play) - Counter(play.rack):
+def legal_plays(play, must_play=(), parted=None):
+    """Those of this turn that lay `must_play`, and have no joker with all the tiles `parted`."""
+    shut = play.is_opening and not (play.rules.table_on_opening_turn and play.before)
+    must_open = play.is_opening and not shut
+    if Counter(must_play) - Counter(play.rack) or (must_open and not _opens(play, play.rack)):
         return
-    shut = play.is_opening and not play.rules.table_on_opening_turn
     fixed, moving = (play.before, ()) if shut else ((), play.before.tiles)
     tiles = tuple(sorted([*moving, *play.rack]))
     by_lowest = defaultdict(list)
     for laid in every_set(tiles, play.rules):
-        by_lowest[min(laid)].append((packed(laid), laid))
+        if not (parted and is_together(parted, [laid])):
+            by_lowest[min(laid)].append((packed(laid), laid))
+    if parted and is_together(parted, fixed):
+        return
     hopeless = set()
 
     def cover(left, optional):
@@ -91,17 +95,42 @@ def legal_plays(play, must_play=()):
         if number > MOST_TABLES:
             raise TooManyTablesError
         after = replace(play, after=Table([*fixed, *sets]))
+        if must_open and not _opens(play, after.played.elements()):
+            continue
         if after.played and judge_play(after).legal:
             yield after
 
 
+def _opens(play, tiles):
+    """Whether these tiles hold an opening of their own, as any first play must."""
+    return can_lay(replace(play, before=Table(), rack=Rack(sorted(tiles))))
+
+
 def can_lay(play, tiles=()):
-    return _can_lay(replace(play, after=play.before), tuple(sorted(tiles)))
+    return _decided(_exists(replace(play, after=play.before), tuple(sorted(tiles)), None))
+
+
+def can_part(play, old):
+    """Whether any legal play ends with this set's numbered tiles not together round a joker."""
+    return _decided(_exists(replace(play, after=play.before), (), old))
+
+
+def is_together(old, table):
+    return any(not without([*old.numbered, JOKER], tiles) for tiles in table)
 
 
 @lru_cache(maxsize=4096)
-def _can_lay(play, tiles):
-    return any(legal_plays(play, tiles))
+def _exists(play, tiles, parted):
+    try:
+        return any(legal_plays(play, tiles, parted))
+    except TooManyTablesError:
+        return None
+
+
+def _decided(answer):
+    if answer is None:
+        raise TooManyTablesError
+    return answer
 
 
 def completions(tiles, others, rules):
