@@ -38,7 +38,17 @@ TurnCode = Literal[
     "opening-touches-table",
 ]
 Action = Literal[
-    "edit", "split", "move", "take-back", "reorder", "lay", "reopen", "restore", "restart", "draw"
+    "edit",
+    "split",
+    "move",
+    "take-back",
+    "go-on",
+    "reorder",
+    "lay",
+    "reopen",
+    "restore",
+    "restart",
+    "draw",
 ]
 Place = tuple[int, int]  # a set of the table after, and a tile in it
 

@@ -66,6 +66,12 @@ def is_aimed_at(play: Play, tiles: Iterable[Tile]) -> bool:
     return any(not without(tiles, aimed) for aimed in play.aim)
 
 
+def aim_is_ahead(play: Play) -> bool:
+    """Whether the aim is a play that keeps every tile played so far."""
+    laid = Counter(play.aim.tiles) - play.old_tiles
+    return bool(laid) and play.played <= laid
+
+
 def _signs(play: Play, kept: list[Tile]) -> tuple[bool, ...]:
     """The signs that the player meant to keep these tiles together, the surest first."""
 

@@ -1,7 +1,7 @@
-"""A locked set that is apart in mid-turn, while its joker is still in no whole set.
+"""Jokers that no tile in play can free, which is known before any set is whole.
 
-The joker rules wait for whole sets. But where a joker cannot be freed with the tiles in play, its
-set has to end the turn together, whatever is done next.
+The joker rules wait for whole sets. But where sets with jokers are locked, such a joker's set has
+to end the turn together, whatever is done next.
 """
 
 from collections.abc import Iterator
@@ -12,22 +12,39 @@ from rummikub.engine.moving import places_of
 from rummikub.engine.play import Play
 from rummikub.engine.readings import SHORTEST, Reading, readings
 from rummikub.engine.table import TileSet, without
-from rummikub.engine.tiles import JOKER
+from rummikub.engine.tiles import JOKER, Tile
 
 
 def broken_locks(play: Play) -> Iterator[Fault]:
-    rules = play.rules
-    if rules.joker_sets == "free" or rules.joker_release == "any":
+    if play.rules.joker_sets == "free":
         return
     if all(play.readings) and play.new_tiles[JOKER] >= play.old_tiles[JOKER]:
         return
-    for old in (old for old in play.before if JOKER in old and old.numbered):
-        found = readings(old, rules)
-        together = any(not without([*old.numbered, JOKER], tiles) for tiles in play.after)
-        if found and not together and not any(_may_be_freed(play, old, each) for each in found):
-            places = tuple(places_of(play, old))
-            tiles = tuple(play.after[index][place] for index, place in places)
-            yield Fault("joker-set-locked", play, tiles, places, old_set=old)
+    for old in stuck_and_apart(play):
+        places = tuple(places_of(play, old))
+        tiles = tuple(play.after[index][place] for index, place in places)
+        yield Fault("joker-set-locked", play, tiles, places, old_set=old)
+
+
+def stuck_and_apart(play: Play) -> list[TileSet]:
+    """The old sets that are no longer together round a joker which nothing in play can free."""
+    if play.rules.joker_release == "any":
+        return []
+    return [
+        old
+        for old in play.before
+        if JOKER in old
+        and old.numbered
+        and (found := readings(old, play.rules))
+        and not any(_may_be_freed(play, old, reading) for reading in found)
+        and all(without([*old.numbered, JOKER], tiles) for tiles in play.after)
+    ]
+
+
+def replacements(play: Play, old: TileSet) -> tuple[Tile, ...]:
+    """The faces that an old set's jokers stood for."""
+    jokers = (faces for reading in readings(old, play.rules) for faces in reading.jokers)
+    return tuple(dict.fromkeys(face for faces in jokers for face in faces))
 
 
 def _may_be_freed(play: Play, old: TileSet, reading: Reading) -> bool:

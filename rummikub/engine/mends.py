@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from itertools import combinations, islice
 
 from rummikub.engine.faults import Fault, Mend
+from rummikub.engine.joker_locks import broken_locks, replacements, stuck_and_apart
 from rummikub.engine.judge import judge_turn_rules
 from rummikub.engine.moving import changed, joined, lifted, put_back
 from rummikub.engine.opening import opening_value
@@ -20,8 +21,6 @@ from rummikub.engine.tiles import JOKER, Tile
 
 # Each try costs a judging, and mends are shown after every move.
 _MOST_TRIES = 6
-# Nothing but putting the old set back will cure these.
-_MUST_GO_BACK = ("joker-set-locked", "opening-touches-table")
 
 
 def mends(fault: Fault) -> tuple[Mend, ...]:
@@ -42,9 +41,10 @@ def _of_set(play: Play, index: int) -> tuple[Mend, ...]:
     tiles = play.after[index]
     if play.from_box:
         return needs(play, index)
-    for fault in _turn_faults(play):
-        old = fault.old_set if fault.code in _MUST_GO_BACK else None
-        if old and (mend := restoring(play, index, old)):
+    # Nothing but putting the old set back will cure these.
+    olds = [f.old_set for f in _turn_faults(play) if f.code == "opening-touches-table"]
+    for old in filter(None, [*olds, *(fault.old_set for fault in broken_locks(play))]):
+        if mend := restoring(play, index, old):
             return (mend,)
     found = set_mends(play, index, partial(_is_harmless, play))
     return found if found or tiles in play.before else (Mend("restart", play.before),)
@@ -56,17 +56,30 @@ def _turn_faults(play: Play) -> list[Fault]:
 
 
 def _harms(faults: list[Fault]) -> Counter[object]:
-    """Too little played is no harm, since that is how every turn begins."""
-    faults = [each for each in faults if each.code not in ("nothing-played", "opening-too-low")]
-    return Counter((fault.code, fault.old_set) for fault in faults)
+    return Counter((fault.code, fault.old_set) for fault in faults if not _can_wait(fault))
+
+
+def _can_wait(fault: Fault) -> bool:
+    """Whether it asks only for more tiles from the rack, as a turn that is going well may."""
+    if fault.code in ("joker-not-replaced", "joker-needs-both-colours", "joker-set-locked"):
+        return not set(_wanted(fault)).isdisjoint(_in_hand(fault.play))
+    return fault.code in ("nothing-played", "opening-too-low")
+
+
+def _wanted(fault: Fault) -> tuple[Tile, ...]:
+    return fault.wanted or replacements(fault.play, fault.old_set or TileSet())
 
 
 def _is_harmless(play: Play, mend: Mend) -> bool:
     """Whether it breaks no rule of openings or jokers that is not broken already."""
     if not play.is_opening and (play.rules.jokers_move_freely or JOKER not in play.old_tiles):
         return True
-    faults = judge_turn_rules(dataclasses.replace(play, after=mend.after))[0]
-    return _harms(faults) <= _harms(_turn_faults(play))
+    mended = dataclasses.replace(play, after=mend.after)
+    # Such a joker has to keep its meaning, so its old set must not close up without it.
+    for old in stuck_and_apart(mended):
+        if any(set(old.numbered) <= set(tiles) for tiles in mend.becomes):
+            return False
+    return _harms(judge_turn_rules(mended)[0]) <= _harms(_turn_faults(play))
 
 
 def _removes(fault: Fault, mend: Mend) -> bool:
@@ -101,7 +114,7 @@ def _ideas(fault: Fault) -> Iterator[Mend]:
                     if opening_value(mend.becomes[0], play.rules) - had >= short:
                         yield mend
             yield from _lay(play, short)
-        case "joker-not-replaced" | "joker-needs-both-colours":
+        case "joker-not-replaced" | "joker-needs-both-colours" | "joker-set-locked":
             yield from islice(_replace_joker(fault), _MOST_TRIES - 1)
         case "joker-reuse":
             yield from islice(_rehouse_joker(fault), _MOST_TRIES - 1)
@@ -129,7 +142,7 @@ def _replace_joker(fault: Fault) -> Iterator[Mend]:
     """A replacement may go into any set, but its natural place is with the joker's old set."""
     play, old = fault.play, set((fault.old_set or TileSet()).numbered)
     for index in sorted(range(len(play.after)), key=lambda i: old.isdisjoint(play.after[i])):
-        for tile in (tile for tile in fault.wanted if tile in _in_hand(play)):
+        for tile in (tile for tile in _wanted(fault) if tile in _in_hand(play)):
             yield from _adding(play, index, tile)
 
 

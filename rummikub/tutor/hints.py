@@ -135,6 +135,10 @@ def _steady(play: Play, budget: Budget) -> SimplePlay:
 
 def _dead_end(play: Play, budget: Budget) -> Hint:
     played, playable, finished = [*play.played.elements()], set[Tile](), True
+    if play.is_opening:
+        opening = play_with(play, [], budget.share(_FOR_ONE_GUESS))
+        if not opening and opening.optimal:
+            return Hint("dead-end", (words.no_move(play),))
     for tile in play.played:
         if tile not in playable:
             alone = play_with(play, [tile], budget.share(_FOR_ONE_GUESS))

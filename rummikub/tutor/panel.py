@@ -57,13 +57,14 @@ def panel(session: Session, groups: list[list[Fault]]) -> Json:
     state, tour = session.now, session.tour
     turn = tour.turn if tour else state.turn
     verdict = state.last.verdict if state.last and not state.drew else turn.verdict
-    quiet = tour or state.building
     head = _head(session, groups)
     if session.checklist and not tour:
         head = head._replace(actions=[*head.actions, "hide-steps"])
     steps, cards = _steps(session), [_card(n, group) for n, group in enumerate(groups, 1)]
     if steps["at"] and not session.refused:  # the step in hand is the advice
         cards = [card | {"advice": "", "pictures": []} for card in cards]
+    # Notes are about the turn as it would end, which is beside the point while help leads on.
+    quiet = tour or state.building or session.help or steps["at"]
     return head.data() | {
         "notice": session.notice,
         "meter": None if state.building else _meter(turn),

@@ -49,6 +49,10 @@ def told(table, rack, after, rules="classic", opened=True, **house):
             "Take these tiles back to your rack.",
         ),
         (
+            ("r3-5", "r6 k3", "r4-6 / k3 r3"),
+            "Move the red 3 to the run red 4, 5, 6, and take the black 3 back to your rack.",
+        ),
+        (
             ("r3-5", "k3 b3", "r4 r5 / k3 b3 r3"),
             "Put the run red 3, 4, 5 back as it was. The black 3 and blue 3 then go back to your "
             "rack.",
@@ -138,6 +142,29 @@ def test_an_old_set_is_named_so_that_it_fits_no_new_one():
     assert said.endswith(
         "Put the run red 7, 8, joker back as it was. The red 9 then goes back to your rack."
     )
+
+
+def test_a_group_is_spelt_out_beside_a_set_that_could_be_one():
+    said = told("k11 r11 J", "J", "k11 J J / r11", opened=False)
+    assert said.startswith("You took the group black 11, red 11, joker apart")
+
+
+@pytest.mark.parametrize("rules", ["sabra", "pressman-2009"])
+def test_a_joker_may_move_before_its_replacement_is_laid(rules):
+    faults = rk.judge("b3 b4 J", "b5 r7 o7", "b3 b4 / J r7", rules=rules).faults
+    assert [fault.mends[0].add for fault in faults] == [tuple(rk.Rack(t)) for t in ("b5", "o7")]
+
+
+def test_a_lock_that_the_rack_can_open_is_told_so():
+    said = told("b3 b4 b5 J b7 b8", "b6 k1", "b3-5 / J b7 b8", "sabra")
+    assert "is apart, and its joker has not been replaced yet" in said
+    assert said.endswith("Play the blue 6 from your rack, to make blue 3, 4, 5, 6.")
+
+
+def test_a_table_tile_is_not_offered_for_a_joker_that_it_cannot_free():
+    said = told("b5 J b7 / k6 b6 o6 r6", "r9 k9", "b5 / b7 / k6 b6 o6 r6 / J", "pressman-2009")
+    assert "Only a blue 6 from your rack frees the joker of the run blue 5, joker, 7, and" in said
+    assert "group of 6s" not in said
 
 
 def test_a_replacement_from_the_table_is_called_that():

@@ -109,6 +109,10 @@ def _false_mend(fault, mend, play):
     if fault.broken_set is not None:
         tiles = play.after[fault.broken_set]
         broken = [sum(not each for each in one.readings) for one in (play, mended)]
+        if mend.action == "go-on" and not (judge_play(mended) and play.played <= mended.played):
+            yield f"mend: {mend.after} is no way on"
+        if mend.breaks and not _can_be_followed(mend, mended, play):
+            yield f"mend: what {mend.after} breaks cannot be mended"
         waiting = len(mend.remove) if mend.action == "edit" else 0
         if mend.after.count(tiles) >= play.after.count(tiles) and not mend.breaks:
             yield f"mend: {mend.after} still has {tiles}"
@@ -120,10 +124,22 @@ def _false_mend(fault, mend, play):
             yield f"mend: {mend.after} still has the fault"
 
 
+def _can_be_followed(mend, mended, play):
+    robbed = [play.after[i] for i in mend.sources if i is not None and play.readings[i]]
+    broken = [t for t, read in zip(mended.after, mended.readings, strict=True) if not read]
+    rack = without(_others(play, ()), mended.after.tiles)
+    pieces = (t for t in broken if t not in play.after and any(not without(t, r) for r in robbed))
+    from_rack = all(completions(tiles, rack, play.rules) for tiles in pieces)
+    return from_rack or can_lay(play, mended.played.elements())
+
+
 def _false_of_set(card, group, play):
     tiles, rules, advice = play.after[group[0].broken_set], play.rules, card["advice"]
     if re.search(_LACKING, advice) and (found := completions(tiles, _others(play, tiles), rules)):
         yield f"lacking: {found[0]} can be made"
+    stuck = re.search(r"Only (.*) \*from your rack\* frees the joker of .*you have none", advice)
+    if stuck and not set(tiles_named(stuck[1])).isdisjoint(play.rack):
+        yield "lacking: the rack can free that joker"
     needs = re.search(r"It needs (.*), and there is none", advice)
     if needs and set(tiles_named(needs[1])) != single_tiles_for(tiles, rules):
         yield "lacking: other tiles would do"

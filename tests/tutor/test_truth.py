@@ -91,6 +91,31 @@ def test_the_goal_says_what_was_meant():
         assert board.show(after).view()["panel"]["cards"][0]["title"] == title
 
 
+@pytest.mark.parametrize(
+    ("name", "after", "advice"),
+    [
+        (
+            "draw-too-near-the-end",
+            "b1 b2 / b2 b3 b4 b5 b6 / k10 o10 r10",
+            "Move the *blue 1* to the run *blue 2 to 6*, and take the *blue 2* back to your rack.",
+        ),
+        (
+            "scatter-a-group",
+            "b6 o6 / k3 k4 k5 k6 / r10 r11 r12 / b7 b8 b9",
+            "There is a way on from here that *parts these tiles*.",
+        ),
+    ],
+)
+def test_advice_in_an_exercise_does_not_lead_away_from_its_goal(name, after, advice):
+    board = learners.Board(next(start for start in learners.course() if start.name == name))
+    assert board.show(rk.Table.of(after)).view()["panel"]["cards"][0]["advice"] == advice
+
+
+def test_a_rack_that_cannot_open_is_told_that_and_blames_no_tile():
+    play = rk.Position("", "k1 b1 r1", after="k1 b1 r1", opened=False).play
+    assert hints.hint(play).texts[0].startswith("Your rack cannot make the 30 points")
+
+
 @pytest.mark.parametrize("ask", [hints.hint, hints.best])
 def test_one_request_has_one_budget(monkeypatch, ask):
     (case,) = load("slow-hints")

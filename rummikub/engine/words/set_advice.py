@@ -4,11 +4,13 @@ from collections import defaultdict
 
 from rummikub.engine.faults import Mend
 from rummikub.engine.i18n import _, ngettext
+from rummikub.engine.intent import is_aimed_at
+from rummikub.engine.joker_locks import replacements, stuck_and_apart
 from rummikub.engine.play import Play
 from rummikub.engine.readings import readings
 from rummikub.engine.set_needs import can_be_completed, targets
 from rummikub.engine.table import TileSet, without
-from rummikub.engine.tiles import FACES, Tile
+from rummikub.engine.tiles import FACES, JOKER, Tile
 from rummikub.engine.words.advice import go_back
 from rummikub.engine.words.names import (
     a_tile,
@@ -30,8 +32,19 @@ def advise_on_set(play: Play, index: int, mends: tuple[Mend, ...]) -> str:
         return _("Split it into two sets: *{left}* and *{right}*.").format(left=left, right=right)
     if play.from_box:
         return _from_the_box(play.after[index], mends)
-    lacks = "" if any(mend.action == "edit" for mend in mends) else _lacks(play, index)
-    return " ".join(filter(None, [lacks, _ways(play, index, mends)]))
+    lacks = "" if any(mend.action in ("edit", "go-on") for mend in mends) else _lacks(play, index)
+    return " ".join(filter(None, [_stuck_joker(play, index) or lacks, _ways(play, index, mends)]))
+
+
+def _stuck_joker(play: Play, index: int) -> str:
+    """For a piece of a set whose joker cannot be freed, even if the table has its tile."""
+    tiles = play.after[index]
+    for old in stuck_and_apart(play) if play.rules.joker_release == "exact-from-rack" else ():
+        faces = replacements(play, old)
+        if old.count(JOKER) == 1 and not without(tiles, old) and set(faces).isdisjoint(play.rack):
+            text = _("Only {tiles} *from your rack* frees the joker of {old}, and you have none.")
+            return text.format(tiles=any_of(map(a_tile, faces)), old=set_before(play, old))
+    return ""
 
 
 def _lacks(play: Play, index: int) -> str:
@@ -54,6 +67,10 @@ def _ways(play: Play, index: int, mends: tuple[Mend, ...]) -> str:
     first, last = mends[0], mends[-1]
     if len(mends) == 1 and first.action in ("restore", "restart"):
         return go_back(play, first)
+    if first.action == "go-on":
+        if is_aimed_at(play, play.after[index]):
+            return _("There is a way on from here, if you move other tiles first.")
+        return _("There is a way on from here that *parts these tiles*.")
     if len(mends) == 2 and first.action == last.action == "edit":
         if first.remove:
             tiles = any_of(_going(play.after[index], mend) for mend in mends)
@@ -70,6 +87,12 @@ def _way(play: Play, index: int, mend: Mend) -> str:
     count = len(play.after[index])
     if mend.into is not None:
         into = play.after[mend.into]
+        if mend.remove:
+            return _("move {tiles} to {set}, and take {own} back to your rack").format(
+                tiles=the_tiles(without(play.after[index], mend.remove)),
+                set=set_now(play, into),
+                own=the_tiles(mend.remove),
+            )
         if len(into) == 1:
             text = ngettext(
                 "put it with {set} that is on its own",

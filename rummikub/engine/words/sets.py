@@ -35,7 +35,8 @@ def the_set(which: Shape, table: Iterable[Shape]) -> str:
             words = _("{first} to {last}").format(first=name_tile(tiles[0]), last=tiles[-1].number)
         return _("the run *{tiles}*").format(tiles=words)
     number = which.faces[0][0].number
-    if any(o.kind == "group" and o.faces[0][0].number == number and o != which for o in table):
+    # Another could be taken for it even if, like `k11 J J`, it is worth more as a run.
+    if any(o.kind and {t.number for t in o.tiles} <= {number, 0} and o != which for o in table):
         return _("the group *{tiles}*").format(tiles=words)
     return _("the *group of {number}s*").format(number=number)
 

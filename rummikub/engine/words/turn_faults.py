@@ -2,6 +2,7 @@
 
 from rummikub.engine.faults import Fault
 from rummikub.engine.i18n import _, ngettext
+from rummikub.engine.joker_locks import replacements
 from rummikub.engine.opening import opening_value
 from rummikub.engine.table import TileSet, without
 from rummikub.engine.tiles import JOKER
@@ -173,6 +174,9 @@ def _joker_set_locked(fault: Fault) -> Told:
         problem = _("{old} still has a joker, so the tile that frees the other one must join it.")
     else:
         problem = _("{old} has a joker in it, and it has been taken apart.")
+        held = without(fault.play.rack, fault.play.played.elements())
+        if not set(replacements(fault.play, fault.old_set or TileSet())).isdisjoint(held):
+            problem = _("{old} is apart, and its joker has not been replaced yet.")
     rule = _(
         "While a set has a joker in it, you may *add to it, but not split it or take from it*."
     )

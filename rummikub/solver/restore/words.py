@@ -39,8 +39,8 @@ def set_aside(tiles: Sequence[Tile], row: Sequence[Tile]) -> str:
         )
     else:
         text = ngettext(
-            "Take {tiles} out of the row *{row}*, and set it aside. It is left over.",
-            "Take {tiles} out of the row *{row}*, and set them aside. They are left over.",
+            "Take {tiles} out of *{row}*, and set it aside. It is left over.",
+            "Take {tiles} out of *{row}*, and set them aside. They are left over.",
             len(tiles),
         )
     return text.format(tiles=the_tiles(tiles), row=name_set(row))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 # What someone waits for after a tap: about half a second, for all the searches that it needs.
-ONE_REQUEST = 500_000
+ONE_REQUEST = 400_000
 
 
 class OutOfWorkError(Exception):

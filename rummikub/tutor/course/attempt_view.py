@@ -32,6 +32,8 @@ def attempt_view(attempt: Attempt, onward: Sequence[str]) -> Json:
     if attempt.help and attempt.help.depth == 1 and attempt.help.hint.kind == "play":
         drawn["rack"] = _unlit(drawn["rack"])
         drawn["sets"] = [each | {"tiles": _unlit(each["tiles"])} for each in drawn["sets"]]
+    if not attempt.solved:
+        told["notes"] = []
     if head := _head(attempt, unfound=unfound):
         told |= head.data()
     told["actions"] = [name for name in told["actions"] if name == "more-help"]

@@ -31,7 +31,8 @@ def mark_play(exercise: Exercise, play: Play) -> Mark:
     missing = []
     if left := still_to_play(exercise, play):
         missing.append(words.still_to_play(left, whole_rack=not exercise.must_play))
-    if exercise.technique and not uses(play, exercise.technique):
+    # With tiles still to play, the technique may well be under way.
+    elif exercise.technique and not uses(play, exercise.technique):
         missing.append(words.technique_not_used(exercise.technique))
     if missing:
         return Mark(False, words.legal_but_short(), (deeds, *missing))

@@ -73,7 +73,7 @@ def still_to_play(tiles: Sequence[Tile], *, whole_rack: bool) -> str:
 
 
 def technique_not_used(technique: StepName) -> str:
-    text = _("This one is about *{technique}*, and you have not done that yet.")
+    text = _("This one is about *{technique}*, and your play did not do that.")
     return f"{text.format(technique=title(technique).lower())} {idea(technique)}"
 
 
