@@ -252,3 +252,11 @@ def test_with_an_empty_pool_the_coach_says_to_pass():
         return json.dumps(do(sitting, "deal", "ready", "hint")["panel"])
 
     assert ("*Pass*" in hint(""), "*Pass*" in hint("k13")) == (True, False)
+
+
+def test_with_an_empty_pool_advice_to_draw_comes_with_a_word_on_passing():
+    def notes(pool):
+        sitting = Sitting(FRIENDS, [rigged("r1 b5", "k2 o9", pool=pool)])
+        return do(sitting, "deal", "ready", "end-turn")["panel"]["notes"]
+
+    assert (notes(""), notes("k13")) == (["The pool is empty, so to draw means to pass."], [])

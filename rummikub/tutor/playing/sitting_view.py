@@ -22,6 +22,9 @@ def sitting_view(sitting: Sitting) -> Json:
     drawn = _table_only(sitting) if own is None else _with_rack(sitting, own)
     if stage != "turn":
         drawn["panel"] |= {"meter": None, "fine": [], "notes": []}
+    elif not game.pool_size and sitting.coach:
+        # Advice and hints do not know the pool.
+        drawn["panel"]["notes"].append(_("The pool is empty, so to draw means to pass."))
     if head := _head(sitting):
         drawn["panel"] |= head.data()
     drawn |= seats_view(game, current=None if game.over else game.to_play, own=own)
