@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rummikub.engine.play import Play
 from rummikub.engine.readings import Kind, readings
-from rummikub.engine.table import TileSet, without
+from rummikub.engine.table import Table, TileSet, without
 from rummikub.engine.tiles import COLOURS, Tile
 
 
@@ -66,10 +66,9 @@ def is_aimed_at(play: Play, tiles: Iterable[Tile]) -> bool:
     return any(not without(tiles, aimed) for aimed in play.aim)
 
 
-def aim_is_ahead(play: Play) -> bool:
-    """Whether the aim is a play that keeps every tile played so far."""
-    laid = Counter(play.aim.tiles) - play.old_tiles
-    return bool(laid) and play.played <= laid
+def aim_is_ahead(play: Play, table: Table) -> bool:
+    """Whether the aim is a play that keeps every tile which has been played on that table."""
+    return len(play.aim.tiles) > len(play.before.tiles) and not without(table.tiles, play.aim.tiles)
 
 
 def _signs(play: Play, kept: list[Tile]) -> tuple[bool, ...]:

@@ -55,7 +55,8 @@ def edits(play: Play, index: int) -> Iterator[Idea]:
             continue
         for add, taken in _ways_to_fill(target, sources, play.rules):
             becomes = target.laid(tiles, add)
-            aimed = target.removed <= misfits and is_aimed_at(play, becomes)
+            only_strays = bool(play.aim) and not taken
+            aimed = target.removed <= misfits and (only_strays or is_aimed_at(play, becomes))
             trouble = _TAKE_OUT * target.removed + sum(source.trouble for source in taken)
             robbed = [source.set for source in taken if source.set is not None]
             trouble += _BREAK_A_SET * (len(robbed) - len(set(robbed)))
@@ -105,10 +106,10 @@ def _edit(
         if play.readings[other]:
             broken += [rest for rest in changes[other] if not readings(rest, play.rules)]
     in_hand = without(play.rack_now, [source.tile for source in taken if source.set is None])
-    if broken and not ((aimed and aim_is_ahead(play)) or _rack_mends(play, broken, in_hand)):
+    after = changed(play.after, dict(changes))
+    if broken and not ((aimed and aim_is_ahead(play, after)) or _rack_mends(play, broken, in_hand)):
         return None
     origins = tuple(source.set for source in taken)
-    after = changed(play.after, dict(changes))
     return Mend("edit", after, add, remove, (becomes,), origins, breaks=bool(broken))
 
 

@@ -16,7 +16,7 @@ from rummikub.engine.table import TileSet, without
 from rummikub.engine.tiles import JOKER
 
 # How much trouble each is, on the scale of `set_edits`.
-_SPLIT, _MOVE, _MOVE_SOME, _TAKE_BACK, _PUT_BACK, _GO_ON = 1, 5, 11, 12, 13, 99
+_SPLIT, _MOVE, _GO_ON, _MOVE_SOME, _TAKE_BACK, _PUT_BACK = 1, 5, 10, 11, 12, 13
 # Mends are shown after every move, so only the best few ideas are worked out.
 _MOST_TRIES = 10
 
@@ -37,6 +37,8 @@ def set_mends(play: Play, index: int, allows: Callable[[Mend], bool]) -> tuple[M
         # Taking tiles from a twin's row could leave just the same broken set behind.
         if not mend or mend.after.count(tiles) >= play.after.count(tiles):
             continue
+        if idea.off_aim and _sets_back(play, mend):
+            continue
         if all(_differs(mend, each) for each in found) and allows(mend):
             found.append(mend)
             on_aim = not idea.off_aim
@@ -47,13 +49,25 @@ def _rank(idea: Idea) -> tuple[bool, int]:
     return idea.off_aim, idea.trouble
 
 
+def _sets_back(play: Play, mend: Mend) -> bool:
+    """Whether it leaves an aim that is within reach: by a tile played, or by a set undone."""
+    robbed = [play.after[index] for index in mend.sources if index is not None]
+    made = [tiles for tiles in robbed if tiles not in play.before and readings(tiles, play.rules)]
+    undoes = any(is_aimed_at(play, tiles) for tiles in made)
+    return aim_is_ahead(play, play.after) and (undoes or not aim_is_ahead(play, mend.after))
+
+
 def _differs(mend: Mend, first: Mend) -> bool:
     """Whether it is worth telling beside `first`: another way, and not the same with more."""
     one, other = (sorted(map(sorted, each.after)) for each in (mend, first))
-    if one == other or first.action in ("split", "restore") or mend.action == "go-on":
+    if (
+        one == other
+        or first.action in ("split", "restore")
+        or "go-on" in (mend.action, first.action)
+    ):
         return False
     if mend.action != "edit":
-        takes_more_back = mend.action == "restore" and mend.remove
+        takes_more_back = mend.action != "take-back" and mend.remove
         return not (first.remove or takes_more_back) and mend.action != first.action
     if first.action != "edit":
         return not mend.remove and set(mend.sources) == {None}
@@ -75,13 +89,15 @@ def _moves(play: Play, index: int) -> Iterator[Idea]:
                 # Mending two sets at once is better than adding to one that is whole.
                 trouble = _MOVE_SOME if back else _MOVE - (not play.readings[other])
                 mend = partial(Mend, "move", after, remove=back, becomes=(becomes,), into=other)
-                yield Idea(not is_aimed_at(play, becomes), trouble, mend)
+                # It is on the way if it joins a tile that it ends with, though others will leave.
+                aimed = any(is_aimed_at(play, [*moving, tile]) for tile in host.numbered)
+                yield Idea(not (aimed or is_aimed_at(play, becomes)), trouble, mend)
 
 
 def _last_resorts(play: Play, index: int) -> Iterator[Idea]:
     tiles = play.after[index]
-    if aim_is_ahead(play):
-        yield Idea(False, _GO_ON, partial(Mend, "go-on", play.aim))
+    if aim_is_ahead(play, play.after):
+        yield Idea(True, _GO_ON, partial(Mend, "go-on", play.aim))
     if Counter(tiles) <= play.played:
         wanted = Counter(play.aim.tiles) - play.old_tiles
         aimed = bool(play.aim) and not any(tile in wanted for tile in tiles)

@@ -99,6 +99,9 @@ def test_the_goal_says_what_was_meant():
             "b1 b2 / b2 b3 b4 b5 b6 / k10 o10 r10",
             "Move the *blue 1* to the run *blue 2 to 6*, and take the *blue 2* back to your rack.",
         ),
+        ("shift-up", "r3 r4 r5 / k10 b10 o10 / r6", "Move it to the run *red 3, 4, 5*."),
+        ("shift-up", "r3 r4 b3 r5 / k10 b10 o10", "Take out the *blue 3*."),
+        ("swap-for-a-gap", "b10 b11 b12 / b3 o3 r3 / k3", "Move it to the *group of 3s*."),
         (
             "scatter-a-group",
             "b6 o6 / k3 k4 k5 k6 / r10 r11 r12 / b7 b8 b9",

@@ -41,7 +41,9 @@ def _stuck_joker(play: Play, index: int) -> str:
     tiles = play.after[index]
     for old in stuck_and_apart(play) if play.rules.joker_release == "exact-from-rack" else ():
         faces = replacements(play, old)
-        if old.count(JOKER) == 1 and not without(tiles, old) and set(faces).isdisjoint(play.rack):
+        stays = any(JOKER in now and not set(old.numbered).isdisjoint(now) for now in play.after)
+        is_piece = old.count(JOKER) == 1 and not without(tiles, old)
+        if is_piece and not stays and set(faces).isdisjoint(play.rack):
             text = _("Only {tiles} *from your rack* frees the joker of {old}, and you have none.")
             return text.format(tiles=any_of(map(a_tile, faces)), old=set_before(play, old))
     return ""
