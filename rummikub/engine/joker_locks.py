@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from itertools import product
 
 from rummikub.engine.faults import Fault
+from rummikub.engine.joker_stays import needs_both_colours
 from rummikub.engine.moving import places_of
 from rummikub.engine.play import Play
-from rummikub.engine.readings import SHORTEST, Reading, readings
+from rummikub.engine.readings import Reading, readings
 from rummikub.engine.table import TileSet, without
 from rummikub.engine.tiles import JOKER, Tile
 
@@ -52,8 +53,7 @@ def _may_be_freed(play: Play, old: TileSet, reading: Reading) -> bool:
     rules, at_hand = play.rules, {*play.rack, *play.played}
     if rules.joker_release == "exact":
         at_hand.update(play.old_tiles)
-    alone_in_three = reading.kind == "group" and (len(old), len(reading.jokers)) == (SHORTEST, 1)
-    if rules.joker_needs_both_colours and alone_in_three:
+    if needs_both_colours(old, reading, rules):
         return all(face in at_hand for face in reading.jokers[0])
     return any(
         len(set(faces)) == len(faces) and all(face in at_hand for face in faces)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from rummikub.engine.faults import Place
 from rummikub.engine.play import Play
-from rummikub.engine.readings import Reading
+from rummikub.engine.readings import SHORTEST, Reading
+from rummikub.engine.rules import Rules
 from rummikub.engine.table import TileSet
 from rummikub.engine.tiles import Tile
 
@@ -35,6 +36,12 @@ def seats(play: Play) -> list[Seat]:
                     stands_for[face] |= 1 << bit
             found.append(Seat((index, place), frozenset(tiles.numbered), stands_for, runs, groups))
     return found
+
+
+def needs_both_colours(old: TileSet, was: Reading, rules: Rules) -> bool:
+    """Whether it takes both missing colours to free the joker of this set."""
+    alone_in_three = was.kind == "group" and (len(old), len(was.jokers)) == (SHORTEST, 1)
+    return rules.joker_needs_both_colours and alone_in_three
 
 
 def stays(play: Play, old: TileSet, was: Reading, joker: int, seat: Seat) -> int:

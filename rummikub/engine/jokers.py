@@ -10,10 +10,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rummikub.engine.faults import Fault, JokerCode, Place
-from rummikub.engine.joker_stays import Seat, seats, stays
+from rummikub.engine.joker_stays import Seat, needs_both_colours, seats, stays
 from rummikub.engine.opening import OwnSets
 from rummikub.engine.play import Play
-from rummikub.engine.readings import SHORTEST, Reading, readings
+from rummikub.engine.readings import Reading, readings
 from rummikub.engine.table import TileSet
 from rummikub.engine.tiles import JOKER, Tile
 
@@ -186,11 +186,7 @@ class _Search:
             yield account
             return
         joker, rest = freed[0], freed[1:]
-        both = (
-            self.rules.joker_needs_both_colours
-            and joker.reading.kind == "group"
-            and (len(joker.old_set), len(joker.reading.jokers)) == (SHORTEST, 1)
-        )
+        both = needs_both_colours(joker.old_set, joker.reading, self.rules)
         faces = tuple(face for face in joker.faces if face not in used)
         for face in faces:
             for one in self._replacements(account, joker, face, home):

@@ -61,10 +61,8 @@ def judge_play(play: Play) -> Verdict:
     def reading_order(fault: Fault) -> tuple[int, bool]:
         """By set, and then those that concern no one set. A cause comes before what it broke."""
         where = fault.sets[0] if fault.sets and fault.code != "opening-too-low" else len(play.after)
-        return where, fault.code not in (
-            "joker-set-locked",
-            "opening-touches-table",
-        ) or not fault.sets
+        is_cause = fault.sets and fault.code in ("joker-set-locked", "opening-touches-table")
+        return where, not is_cause
 
     return Verdict(play, tuple(sorted([*_set_faults(play), *of_turn], key=reading_order)), opening)
 

@@ -16,7 +16,7 @@ from rummikub.engine.play import Play
 from rummikub.engine.readings import readings
 from rummikub.engine.set_mends import restoring, set_mends
 from rummikub.engine.set_needs import needs
-from rummikub.engine.table import Table, TileSet, without
+from rummikub.engine.table import Table, TileSet
 from rummikub.engine.tiles import JOKER, Tile
 
 # Each try costs a judging, and mends are shown after every move.
@@ -62,7 +62,7 @@ def _harms(faults: list[Fault]) -> Counter[object]:
 def _can_wait(fault: Fault) -> bool:
     """Whether it asks only for more tiles from the rack, as a turn that is going well may."""
     if fault.code in ("joker-not-replaced", "joker-needs-both-colours", "joker-set-locked"):
-        return not set(_wanted(fault)).isdisjoint(_in_hand(fault.play))
+        return not set(_wanted(fault)).isdisjoint(fault.play.unplayed)
     return fault.code in ("nothing-played", "opening-too-low")
 
 
@@ -122,10 +122,6 @@ def _ideas(fault: Fault) -> Iterator[Mend]:
         yield put_back(play, fault.old_set)
 
 
-def _in_hand(play: Play) -> list[Tile]:
-    return sorted(without(play.rack, play.played.elements()))
-
-
 def _adding(play: Play, index: int, tile: Tile) -> Iterator[Mend]:
     if home := joined(play.after[index], [tile], play.rules):
         yield Mend("edit", changed(play.after, {index: [home]}), (tile,), becomes=(home,))
@@ -142,7 +138,7 @@ def _replace_joker(fault: Fault) -> Iterator[Mend]:
     """A replacement may go into any set, but its natural place is with the joker's old set."""
     play, old = fault.play, set((fault.old_set or TileSet()).numbered)
     for index in sorted(range(len(play.after)), key=lambda i: old.isdisjoint(play.after[i])):
-        for tile in (tile for tile in _wanted(fault) if tile in _in_hand(play)):
+        for tile in (tile for tile in _wanted(fault) if tile in play.unplayed):
             yield from _adding(play, index, tile)
 
 
@@ -152,7 +148,7 @@ def _rehouse_joker(fault: Fault) -> Iterator[Mend]:
     rest = TileSet(play.after[index][:place] + play.after[index][place + 1 :])
     if not readings(rest, play.rules):
         return
-    for pair in combinations(dict.fromkeys(_in_hand(play)), 2):
+    for pair in combinations(sorted(set(play.unplayed)), 2):
         if home := joined(TileSet(pair), [JOKER], play.rules):
             yield Mend("lay", changed(play.after, {index: [rest, home]}), pair, becomes=(home,))
 
@@ -175,13 +171,13 @@ def _less_joker(play: Play, index: int) -> Iterator[Mend]:
 
 
 def _extend(play: Play, index: int) -> Iterator[Mend]:
-    for tile in dict.fromkeys(_in_hand(play)):
+    for tile in sorted(set(play.unplayed)):
         yield from _adding(play, index, tile)
 
 
 def _lay(play: Play, short: int) -> Iterator[Mend]:
     """One more set, from the rest of the rack."""
-    found = opening_sets(_in_hand(play), play.rules, short).sets
+    found = opening_sets(play.unplayed, play.rules, short).sets
     if len(found) == 1:
         yield Mend("lay", Table([*play.after, *found]), tuple(found[0]), becomes=found)
 

@@ -1,7 +1,7 @@
 """Small changes to a table, for mends to be made of."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
 from itertools import groupby
 
@@ -59,7 +59,6 @@ def count_broken(sets: Iterable[TileSet], rules: Rules) -> int:
 
 def places_of(play: Play, old: TileSet) -> list[Place]:
     """Where an old set's tiles lie now. Of equal tiles, those in the sets most like it."""
-    missing, places = list(old), []
 
     def likeness(index: int) -> tuple[bool, int, bool]:
         tiles = play.after[index]
@@ -67,13 +66,21 @@ def places_of(play: Play, old: TileSet) -> list[Place]:
         return is_new, len(set(tiles) & set(old.numbered)), not play.readings[index]
 
     # A tile that was taken to the rack is there, and not in a set that holds its twin.
-    missing = without(missing, (play.old_tiles - play.new_tiles).elements())
-    for index in sorted(range(len(play.after)), key=likeness, reverse=True):
-        for place, tile in enumerate(play.after[index]):
+    on_table = without(old, (play.old_tiles - play.new_tiles).elements())
+    return sorted(places_in(play.after, on_table, likeness))
+
+
+def places_in(
+    table: Table, tiles: Iterable[Tile], likeness: Callable[[int], tuple[int, ...]]
+) -> list[Place]:
+    """A place for each of these tiles, looking first in the sets whose likeness is greatest."""
+    missing, places = list(tiles), []
+    for index in sorted(range(len(table)), key=likeness, reverse=True):
+        for place, tile in enumerate(table[index]):
             if tile in missing:
                 missing.remove(tile)
                 places.append((index, place))
-    return sorted(places)
+    return places
 
 
 def put_back(play: Play, old: TileSet) -> Mend:

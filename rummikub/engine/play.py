@@ -43,10 +43,15 @@ class Play:
         return self.new_tiles - self.old_tiles
 
     @cached_property
+    def unplayed(self) -> Rack:
+        """The rack, less what has been played."""
+        return Rack(without(self.rack, self.played.elements()))
+
+    @cached_property
     def rack_now(self) -> Rack:
         """The tiles that are not on the table now."""
         taken = self.old_tiles - self.new_tiles
-        return Rack([*without(self.rack, self.played.elements()), *taken.elements()])
+        return Rack([*self.unplayed, *taken.elements()])
 
     @cached_property
     def readings(self) -> list[tuple[Reading, ...]]:

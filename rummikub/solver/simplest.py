@@ -103,7 +103,7 @@ def simplest_finish(
 
 def simple_extra(play: Play, budget: Budget) -> SimplePlay:
     """A step or two that add to a play that is legal already. Jokers go only to end the game."""
-    rack = without(play.rack, play.played.elements())
+    rack = list(play.unplayed)
     plain = [tile for tile in rack if not tile.is_joker]
     found = _told(play, _tinker(play, (), plain, budget, _FEW_STEPS_TROUBLE), budget)
     if plain != rack and len(plain) < SHORTEST:
@@ -152,11 +152,11 @@ def _told(play: Play, tables: Iterable[Table], budget: Budget) -> list[SimplePla
     for table in islice(tables, _TOLD):
         arranged = in_place(table, play.after, play.rules)
         told.append(SimplePlay(arranged, tell_from(play.after, arranged, play.rules)))
-        budget.charge(work_to_tell(told[-1].steps))
+        budget.charge(_work_to_tell(told[-1].steps))
     return told
 
 
-def work_to_tell(steps: Sequence[Step]) -> int:
+def _work_to_tell(steps: Sequence[Step]) -> int:
     """About what it took to find these steps, in the solver's units."""
     return _WORK_TO_MATCH * len(steps[0].table) + _WORK_TO_PLAN * len(steps) ** 2 if steps else 0
 

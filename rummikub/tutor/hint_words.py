@@ -40,13 +40,11 @@ def must_move(tile: Tile, needing: Tile | None, *, plays_more: bool, legal: bool
     else:
         said = [_("You could end your turn now, but you can play more.")] * legal
         said.append(_("Start by moving {tile}."))
-    return " ".join(
-        filter(None, [" ".join(said).format(tile=the_tiles([tile])), makes_way(needing)])
+    if needing:
+        said.append(_("That makes way for {needing}."))
+    return " ".join(said).format(
+        tile=the_tiles([tile]), needing=your_tiles([needing]) if needing else ""
     )
-
-
-def makes_way(tile: Tile | None) -> str:
-    return _("That makes way for {tile}.").format(tile=your_tiles([tile])) if tile else ""
 
 
 def leave_the_table(then: str) -> str:

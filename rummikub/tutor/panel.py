@@ -57,10 +57,11 @@ def panel(session: Session, groups: list[list[Fault]]) -> Json:
     state, tour = session.now, session.tour
     turn = tour.turn if tour else state.turn
     verdict = state.last.verdict if state.last and not state.drew else turn.verdict
-    head = _head(session, groups)
+    steps = _steps(session)
+    head = _head(session, groups, steps["at"])
     if session.checklist and not tour:
         head = head._replace(actions=[*head.actions, "hide-steps"])
-    steps, cards = _steps(session), [_card(n, group) for n, group in enumerate(groups, 1)]
+    cards = [_card(number, group) for number, group in enumerate(groups, 1)]
     if steps["at"] and not session.refused:  # the step in hand is the advice
         cards = [card | {"advice": "", "pictures": []} for card in cards]
     # Notes are about the turn as it would end, which is beside the point while help leads on.
@@ -76,25 +77,18 @@ def panel(session: Session, groups: list[list[Fault]]) -> Json:
 
 
 def _steps(session: Session) -> Json:
-    """The steps being watched, or else those to make by hand. `at` counts from 1."""
+    """The steps being watched, or else those to make by hand. `at` is the one in hand, or 0."""
     if tour := session.tour:
         return {"steps": [{"text": step.rich} for step in tour.steps], "at": tour.at}
     if not (checklist := session.checklist):
         return {"steps": [], "at": 0}
     ticks = checklist.ticks(session.turn.play)
     steps = [{"text": s.rich, "done": done} for s, done in zip(checklist.steps, ticks, strict=True)]
-    return {"steps": steps, "at": _step_in_hand(session), "byHand": True}
+    in_hand = not all(ticks) and checklist.is_followed(session.turn.play)
+    return {"steps": steps, "at": ticks.index(False) + 1 if in_hand else 0, "byHand": True}
 
 
-def _step_in_hand(session: Session) -> int:
-    """The first step that is still to be made, or 0 if the player is not following any."""
-    checklist, play = session.checklist, session.turn.play
-    if not (checklist and checklist.is_followed(play)):
-        return 0
-    return next((number for number, done in enumerate(checklist.ticks(play), 1) if not done), 0)
-
-
-def _head(session: Session, groups: list[list[Fault]]) -> Head:
+def _head(session: Session, groups: list[list[Fault]], step_in_hand: int) -> Head:
     state, turn = session.now, session.turn
     if session.tour:
         return _touring(session.tour, session.help)
@@ -114,8 +108,8 @@ def _head(session: Session, groups: list[list[Fault]]) -> Head:
             return Head("good", _("That turn was legal"), lines, ["replay"])
         lines.append(_("That wins the game. Undo, or set up another position, to play on."))
         return Head("good", _("Rummikub! Your rack is empty"), lines, ["replay"])
-    if session.checklist and not session.refused and (at := _step_in_hand(session)):
-        return _step_head(session.checklist.steps, at)
+    if session.checklist and step_in_hand and not session.refused:
+        return _step_head(session.checklist.steps, step_in_hand)
     if groups:
         return Head(
             "calm", _to_mend(groups), [_("Keep going. Your turn is not over yet.")], ["best"]

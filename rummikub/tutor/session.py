@@ -95,8 +95,8 @@ class Session:
     def verdict(self) -> Verdict:
         """The turn's verdict, with its faults told in the light of what the player is doing."""
         play, from_box = self.turn.play, self.now.building or self.partly_known
-        if not all(play.readings) and (from_box or self.aim):
-            return judge_play(replace(play, aim=self.aim, from_box=from_box))
+        if not all(play.readings) and ((aim := self.aim) or from_box):
+            return judge_play(replace(play, aim=aim, from_box=from_box))
         return self.turn.verdict
 
     @property

@@ -135,12 +135,10 @@ def _hinted_pieces(session: Session) -> set[Piece]:
     if not session.help:
         return set()
     hint, turn = session.help.hint, session.turn
-    if hint.kind == "dead-end":
-        among = [piece for piece in turn.now.on_table if piece in turn.start.rack]
-        if hint.sets:
-            among = [piece for index in hint.sets for piece in turn.now.sets[index]]
-    elif session.help.asked == "hint" and hint.steps and not hint.steps[0].played:
+    if session.help.asked == "hint" and hint.steps and not hint.steps[0].played:
         among = [piece for index in hint.sets for piece in turn.now.sets[index]]
+    elif hint.kind == "dead-end":
+        among = [piece for piece in turn.now.on_table if piece in turn.start.rack]
     else:
         # Of two equal tiles, one that came from the table is the one to go back.
         among = sorted(turn.now.rack, key=turn.start.rack.__contains__)

@@ -11,6 +11,7 @@ from rummikub.engine.errors import RummikubError
 from rummikub.engine.faults import Place
 from rummikub.engine.i18n import _
 from rummikub.engine.judge import checked_play, find
+from rummikub.engine.moving import places_in
 from rummikub.engine.opening import Opening
 from rummikub.engine.play import Play
 from rummikub.engine.readings import readings
@@ -75,7 +76,7 @@ def judge_laying(play: Play) -> DiscardVerdict:
 
 def tiles_left(play: Play) -> list[Tile]:
     """The rack, less what was laid."""
-    return without(play.rack, play.played.elements())
+    return list(play.unplayed)
 
 
 def _set_faults(play: Play, heirs: Heirs) -> Iterator[DiscardFault]:
@@ -103,13 +104,7 @@ def _remains(play: Play, old: TileSet, heirs: Heirs) -> tuple[Place, ...]:
     def likeness(index: int) -> tuple[bool, int]:
         return index not in heirs, len(set(play.after[index]) & set(old))
 
-    missing, places = old.numbered, []
-    for index in sorted(range(len(play.after)), key=likeness, reverse=True):
-        for place, tile in enumerate(play.after[index]):
-            if tile in missing:
-                missing.remove(tile)
-                places.append((index, place))
-    return tuple(places)
+    return tuple(places_in(play.after, old.numbered, likeness))
 
 
 def _spoilt(play: Play, old: TileSet, heir: int) -> Iterator[DiscardFault]:

@@ -174,8 +174,8 @@ def _joker_set_locked(fault: Fault) -> Told:
         problem = _("{old} still has a joker, so the tile that frees the other one must join it.")
     else:
         problem = _("{old} has a joker in it, and it has been taken apart.")
-        held = without(fault.play.rack, fault.play.played.elements())
-        if not set(replacements(fault.play, fault.old_set or TileSet())).isdisjoint(held):
+        faces = replacements(fault.play, fault.old_set or TileSet())
+        if not set(faces).isdisjoint(fault.play.unplayed):
             problem = _("{old} is apart, and its joker has not been replaced yet.")
     rule = _(
         "While a set has a joker in it, you may *add to it, but not split it or take from it*."

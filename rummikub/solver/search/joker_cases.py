@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
+from rummikub.engine.joker_stays import needs_both_colours
 from rummikub.engine.readings import SHORTEST, Reading, readings, top_number
 from rummikub.engine.rules import Rules
 from rummikub.engine.small_sets import jokers_for_a_set, small_sets, with_jokers
@@ -105,8 +106,7 @@ def _needing_a_set(case: Case, rules: Rules) -> Case:
 def _replacements(
     old: TileSet, reading: Reading, faces: tuple[Tile, ...], rules: Rules
 ) -> list[tuple[Tile, ...]]:
-    alone_in_three = reading.kind == "group" and (len(old), len(reading.jokers)) == (SHORTEST, 1)
-    if rules.joker_needs_both_colours and alone_in_three:
+    if needs_both_colours(old, reading, rules):
         return [faces]
     return [(tile,) for tile in faces]
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from rummikub.engine.judge import find, judge_play
+from rummikub.engine.moving import lifted
 from rummikub.engine.play import Play
 from rummikub.engine.table import Rack, Table, without
 from rummikub.engine.tiles import Tile
@@ -104,10 +105,7 @@ def _towards(play: Play, goal: Table) -> Way:
 
 def _take_back(play: Play, tiles: Sequence[Tile]) -> Step:
     places = find(play, Counter(tiles))
-    table = Table.of(
-        [tile for place, tile in enumerate(row) if (index, place) not in places]
-        for index, row in enumerate(play.after)
-    )
+    table = lifted(play.after, places)
     sets = tuple(dict.fromkeys(index for index, _place in places))
     title, sentence = words.taking_back(), words.take_back(tiles)
     return Step("remove", title, sentence, table, Rack(), tuple(tiles), sets)
